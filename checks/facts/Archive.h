@@ -13,6 +13,7 @@
 #define SHUTDOWN_TIDY_FACTS_ARCHIVE_H
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/Endian.h"
@@ -35,6 +36,11 @@ namespace archive {
 constexpr size_t MaxSharedString = 1024;
 constexpr size_t MaxNumberSize = 10;
 constexpr size_t ChecksumSize = sizeof(uint64_t);
+
+template <class T> constexpr bool IsList = false;
+template <class T> constexpr bool IsList<std::vector<T>> = true;
+template <class T, unsigned N>
+constexpr bool IsList<llvm::SmallVector<T, N>> = true;
 
 inline uint64_t checksum(llvm::StringRef Values) {
   return llvm::xxh3_64bits(Values) ^ buildId();
@@ -78,14 +84,16 @@ private:
     number(llvm::byteswap(llvm::bit_cast<uint64_t>(Value)));
   }
 
-  template <class T> void write(const std::vector<T> &Values) {
+  template <class List> void writeList(const List &Values) {
     number(Values.size());
-    for (const T &Value : Values)
+    for (const auto &Value : Values)
       write(Value);
   }
 
   template <class T> void write(const T &Value) {
-    if constexpr (std::is_enum_v<T>)
+    if constexpr (IsList<T>)
+      writeList(Value);
+    else if constexpr (std::is_enum_v<T>)
       write(static_cast<std::underlying_type_t<T>>(Value));
     else if constexpr (std::is_signed_v<T>)
       number(static_cast<std::make_unsigned_t<T>>(Value));
@@ -149,20 +157,19 @@ private:
     Value = llvm::bit_cast<double>(llvm::byteswap(number()));
   }
 
-  template <class T> void read(std::vector<T> &Values) {
+  template <class List> void readList(List &Values) {
     // An element takes a byte at least.
     uint64_t Count = number(Rest.size());
     Values.clear();
     Values.reserve(Count);
-    for (; Count != 0 && !Failed; --Count) {
-      T Value{};
-      read(Value);
-      Values.push_back(std::move(Value));
-    }
+    for (; Count != 0 && !Failed; --Count)
+      read(Values.emplace_back());
   }
 
   template <class T> void read(T &Value) {
-    if constexpr (std::is_enum_v<T>)
+    if constexpr (IsList<T>)
+      readList(Value);
+    else if constexpr (std::is_enum_v<T>)
       readAs<std::underlying_type_t<T>>(Value);
     else if constexpr (std::is_signed_v<T>)
       readAs<std::make_unsigned_t<T>>(Value);

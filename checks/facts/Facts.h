@@ -125,7 +125,7 @@ enum Trait : uint32_t {
 struct Instruction {
   Op Kind = Op::Unknown;
   uint32_t Traits = 0;
-  std::vector<Register> Operands;
+  llvm::SmallVector<Register, 2> Operands;
   /// Bit N: operand N is a place that holds the argument, not its value.
   uint32_t PlaceOperands = 0;
   /// Bit N: the callee may write through operand N.
@@ -154,7 +154,7 @@ struct Block {
   Register End = 0;
   /// With a condition, the first successor is taken when it is true.
   Register Condition = NoRegister;
-  std::vector<uint32_t> Successors;
+  llvm::SmallVector<uint32_t, 2> Successors;
   bool Returns = false;
   Register Result = NoRegister;
   /// How often the loop that starts here runs at most, if that is known.

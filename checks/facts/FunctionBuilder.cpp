@@ -104,7 +104,7 @@ Register FunctionBuilder::emit(Op Kind, ArrayRef<Register> Operands,
                                uint32_t Traits, std::string Name) {
   Instruction I;
   I.Kind = Kind;
-  I.Operands = Operands;
+  I.Operands.append(Operands.begin(), Operands.end());
   I.Traits = Traits;
   I.Name = std::move(Name);
   return emit(std::move(I));

@@ -7,15 +7,16 @@ namespace shutdown_tidy::lifecycle {
 using facts::Op;
 
 Accesses::Accesses(const Execution &Run) : Run(Run), Places(Run.Places.size()) {
-  for (const auto &[Id, F] : llvm::enumerate(Run.Frames))
-    for (facts::Register Reg = 0; Reg < F.Values.size(); ++Reg)
-      record({static_cast<FrameId>(Id), Reg});
+  for (FrameId Id = 0; Id < Run.Frames.size(); ++Id) {
+    const facts::Function &F = *Run.Frames[Id].Fn.What;
+    for (facts::Register Reg = 0; Reg < F.Code.size(); ++Reg)
+      if (F.Code[Reg].Kind >= Op::Load)
+        record({Id, Reg});
+  }
 }
 
 void Accesses::record(Site At) {
   const facts::Instruction &I = Run.instruction(At);
-  if (I.Kind < Op::Load)
-    return;
   bool WritesFirst = llvm::is_contained(
       {Op::Store, Op::Adjust, Op::Copy, Op::Push, Op::Pop, Op::TakeAll},
       I.Kind);

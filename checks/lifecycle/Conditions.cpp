@@ -32,28 +32,49 @@ bool implies(const Condition &When, llvm::function_ref<bool(const Test &)> Is) {
   });
 }
 
-static Condition always() { return {Alternative()}; }
-static Condition only(Test T) { return {Alternative{std::move(T)}}; }
+static Condition always() { return Condition(1); }
 
-static Condition both(const Condition &A, const Condition &B) {
-  if (A.size() * B.size() > MostAlternatives)
-    return both(A.size() < B.size() ? A : B, only({}));
+static Condition only(Test T) {
+  Condition When = always();
+  When.front().push_back(std::move(T));
+  return When;
+}
+
+/// Narrows \p A to where \p B holds too.
+static void require(Condition &A, Condition &&B) {
+  if (A.size() == 1 && A.front().empty()) {
+    A = std::move(B);
+    return;
+  }
+  if (A.size() * B.size() > MostAlternatives) {
+    if (A.size() >= B.size())
+      A = std::move(B);
+    return require(A, only({}));
+  }
+  if (B.size() == 1) {
+    for (Alternative &Left : A)
+      Left.append(B.front());
+    return;
+  }
   Condition Product;
   for (const Alternative &Left : A)
     for (const Alternative &Right : B)
       Product.emplace_back(Left).append(Right);
-  return Product;
+  A = std::move(Product);
 }
 
-static void addAlternatives(Condition &All, const Condition &More) {
-  All.append(More);
+static Condition both(Condition A, Condition &&B) {
+  require(A, std::move(B));
+  return A;
+}
+
+static void addAlternatives(Condition &All, Condition &&More) {
+  if (All.empty())
+    All = std::move(More);
+  else
+    llvm::move(More, std::back_inserter(All));
   if (All.size() > MostAlternatives)
     All = only({});
-}
-
-const ControlFlow &Conditions::flowOf(FrameId Frame) {
-  const facts::Function *F = Run.Frames[Frame].Fn.What;
-  return Flows.try_emplace(F, *F).first->second;
 }
 
 Condition Conditions::whenValueIs(Site At, bool Truth) {
@@ -226,7 +247,9 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
            (I.Kind == Op::Store && !I.is(facts::Initializes) &&
             Run.instruction(operand(Write, 1)).Kind == Op::Number);
   });
-  return Changes && !Asked.Presence ? both(Any, only(Cell)) : Any;
+  if (Changes && !Asked.Presence)
+    require(Any, only(Cell));
+  return Any;
 }
 
 Condition Conditions::explainWrite(Site Write, Site Read, Question Asked) {
@@ -236,18 +259,18 @@ Condition Conditions::explainWrite(Site Write, Site Read, Question Asked) {
   if (I.Kind != Op::Store && I.Kind != Op::Copy)
     return I.Operands.size() > 1 ? explain(operand(Write, 1), {Anything})
                                  : always();
-  const ControlFlow &Flow = flowOf(Write.Frame);
+  const ControlFlow &Flow = Run.flowOf(Write.Frame);
   BlockId Block = Flow.blockOf(Write.Reg);
   if (!Flow.isReachable(Block))
     return {};
   Condition Value = explain(operand(Write, 1), Asked);
   // With no value asked for, it is no matter which write gave it.
-  if (Asked.Is == Anything)
+  if (Asked.Is == Anything || Value.empty())
     return Value;
   BlockId Since = 0;
   if (Write.Frame == Read.Frame && Flow.isReachable(Flow.blockOf(Read.Reg)))
     Since = Flow.commonDominator(Block, Flow.blockOf(Read.Reg));
-  return Value.empty() ? Value : both(guard(Write.Frame, Block, Since), Value);
+  return both(guard(Write.Frame, Block, Since), std::move(Value));
 }
 
 Condition Conditions::explainParameter(Site At, Question Asked) {
@@ -275,12 +298,12 @@ Condition Conditions::explainResults(Site At, Question Asked) {
     return only(ask(Test::Other, At, Asked));
   Condition Any;
   for (Callee C : Called->Callees)
-    for (BlockId Id : flowOf(C.Frame).order()) {
+    for (BlockId Id : Run.flowOf(C.Frame).order()) {
       const facts::Block &B = Run.Frames[C.Frame].Fn->Blocks[Id];
       if (B.Result == facts::NoRegister)
         continue;
       if (Condition Value = explain({C.Frame, B.Result}, Asked); !Value.empty())
-        addAlternatives(Any, both(guard(C.Frame, Id, 0), Value));
+        addAlternatives(Any, both(guard(C.Frame, Id, 0), std::move(Value)));
       if (Budget < 0)
         return only(ask(Test::Other, At, Asked));
     }
@@ -308,7 +331,7 @@ Condition Conditions::explainLibraryCall(Site At, Question Asked) {
 
 /// The tests on the ways to \p Block from \p Since, which dominates it.
 Condition Conditions::guard(FrameId Frame, BlockId Block, BlockId Since) {
-  const ControlFlow &Flow = flowOf(Frame);
+  const ControlFlow &Flow = Run.flowOf(Frame);
   Condition Known = always();
   for (; Block != Since && --Budget >= 0; Block = Flow.dominator(Block)) {
     if (Flow.predecessors(Block).size() > 1 && Flow.rejoins(Block))
@@ -318,11 +341,11 @@ Condition Conditions::guard(FrameId Frame, BlockId Block, BlockId Since) {
       const facts::Block &B = Run.Frames[Frame].Fn->Blocks[From];
       Condition Way = guard(Frame, From, Flow.dominator(Block));
       if (B.Condition != facts::NoRegister)
-        Way = both(Way, explain({Frame, B.Condition},
-                                truth(B.Successors.front() == Block)));
-      addAlternatives(Ways, Way);
+        require(Way, explain({Frame, B.Condition},
+                             truth(B.Successors.front() == Block)));
+      addAlternatives(Ways, std::move(Way));
     }
-    Known = both(Known, Ways);
+    require(Known, std::move(Ways));
   }
   return Known;
 }

@@ -9,9 +9,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_CONDITIONS_H
 
 #include "lifecycle/Accesses.h"
-#include "lifecycle/ControlFlow.h"
 #include "lifecycle/LibraryCall.h"
-#include <map>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -77,7 +75,6 @@ public:
   Conditions(const Execution &Run, const Accesses &Touched)
       : Run(Run), Touched(Touched) {}
 
-  const ControlFlow &flowOf(FrameId Frame);
   /// What is known if the register \p At has this truth.
   Condition whenValueIs(Site At, bool Truth);
   /// What is known if the predicate that the call \p At runs gives true.
@@ -109,7 +106,6 @@ private:
 
   const Execution &Run;
   const Accesses &Touched;
-  std::map<const facts::Function *, ControlFlow> Flows;
   /// What is left of the work that one branch may take.
   int Budget = 0;
 };

@@ -4,6 +4,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_CONTROLFLOW_H
 
 #include "lifecycle/Memory.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -49,19 +50,20 @@ private:
   };
   void findLoop(BlockId Head);
 
-  std::vector<Node> Blocks;
-  std::vector<BlockId> Order;
-  std::vector<BlockId> Homes;
+  // Most functions are one short block.
+  llvm::SmallVector<Node, 1> Blocks;
+  llvm::SmallVector<BlockId> Order;
+  llvm::SmallVector<BlockId, 16> Homes;
 };
 
 /// The nodes that \p Roots reach, each before its successors but for cycles.
 template <class Successors>
-std::vector<uint32_t>
+llvm::SmallVector<uint32_t>
 reversePostOrder(size_t Size, llvm::ArrayRef<uint32_t> Roots, Successors Next) {
-  std::vector<uint32_t> Order;
-  std::vector<bool> Seen(Size);
+  llvm::SmallVector<uint32_t> Order;
+  llvm::BitVector Seen(Size);
   // A node is pushed twice: to be entered, and then to be left.
-  std::vector<std::pair<uint32_t, bool>> Stack;
+  llvm::SmallVector<std::pair<uint32_t, bool>, 16> Stack;
   for (uint32_t Root : Roots)
     Stack.emplace_back(Root, false);
   while (!Stack.empty()) {
@@ -70,7 +72,7 @@ reversePostOrder(size_t Size, llvm::ArrayRef<uint32_t> Roots, Successors Next) {
     if (Leaving) {
       Order.push_back(Id);
     } else if (!Seen[Id]) {
-      Seen[Id] = true;
+      Seen.set(Id);
       Stack.emplace_back(Id, true);
       Next(Id, [&](uint32_t To) { Stack.emplace_back(To, false); });
     }

@@ -8,10 +8,30 @@ namespace shutdown_tidy::lifecycle {
 using facts::Op;
 using models::Role;
 
+static bool isBefore(const Targets &Called, facts::Register Reg) {
+  return Called.Call < Reg;
+}
+
 const Targets *Execution::targets(Site At) const {
   const auto &Calls = Frames[At.Frame].Calls;
-  auto Found = Calls.find(At.Reg);
-  return Found == Calls.end() ? nullptr : &Found->second;
+  const Targets *Found = llvm::lower_bound(Calls, At.Reg, isBefore);
+  return Found != Calls.end() && Found->Call == At.Reg ? Found : nullptr;
+}
+
+Targets &Execution::addTargets(Site At) {
+  auto &Calls = Frames[At.Frame].Calls;
+  Targets *Found = llvm::lower_bound(Calls, At.Reg, isBefore);
+  if (Found == Calls.end() || Found->Call != At.Reg)
+    (Found = Calls.insert(Found, Targets()))->Call = At.Reg;
+  return *Found;
+}
+
+const ControlFlow &Execution::flowOf(FrameId Id) const {
+  const facts::Function *F = Frames[Id].Fn.What;
+  const ControlFlow *&Known = FlowOf[F];
+  if (!Known)
+    Known = &Flows.emplace_back(*F);
+  return *Known;
 }
 
 bool Execution::isWrittenBefore(Site A, Site B) const {

@@ -9,9 +9,10 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_EXECUTION_H
 #define SHUTDOWN_TIDY_LIFECYCLE_EXECUTION_H
 
-#include "lifecycle/Memory.h"
+#include "lifecycle/ControlFlow.h"
 #include "lifecycle/Program.h"
 #include "llvm/ADT/StringMap.h"
+#include <deque>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -54,10 +55,11 @@ struct Callee {
 
 /// What one instruction runs.
 struct Targets {
-  llvm::SmallVector<Callee, 1> Callees;
-  llvm::SmallVector<TaskId, 1> Launched;
+  facts::Register Call = facts::NoRegister;
   /// It may run a function whose body is out of view.
   bool Unseen = false;
+  llvm::SmallVector<Callee, 1> Callees;
+  llvm::SmallVector<TaskId, 1> Launched;
 };
 
 struct Frame {
@@ -75,7 +77,8 @@ struct Frame {
   std::vector<ValueSet> Values;
   ValueSet Result;
   llvm::SmallSetVector<FrameId, 1> Callers;
-  llvm::SmallDenseMap<facts::Register, Targets, 1> Calls;
+  /// In the order of the instructions.
+  llvm::SmallVector<Targets, 1> Calls;
 };
 
 /// What a function may do, directly or through its direct calls.
@@ -100,8 +103,8 @@ struct Execution {
   const Program &Linked;
   models::ModelSet Models;
   Memory Places;
-  std::deque<Frame> Frames;
-  std::deque<Task> Tasks;
+  Arena<Frame> Frames;
+  Arena<Task> Tasks;
   /// The code that stands for the C++ runtime, or for a library's users.
   facts::Function Entry;
   facts::Function Cleanup;
@@ -132,6 +135,8 @@ struct Execution {
   }
   /// Null if the instruction runs nothing.
   const Targets *targets(Site At) const;
+  Targets &addTargets(Site At);
+  const ControlFlow &flowOf(FrameId Id) const;
   /// Gives up on the program, which \p Limit says the rest of a sentence about.
   void stopShort(FrameId Where, llvm::StringRef Limit);
   const Outline &outline(FunctionRef F, unsigned Depth = 0);
@@ -139,6 +144,8 @@ struct Execution {
   models::TypeKind kindOf(llvm::StringRef Class) const;
 
 private:
+  mutable Arena<ControlFlow> Flows;
+  mutable llvm::DenseMap<const facts::Function *, const ControlFlow *> FlowOf;
   mutable llvm::StringMap<models::TypeKind> Kinds;
   mutable llvm::StringMap<llvm::SmallVector<const models::CallModel *, 2>>
       Entries;

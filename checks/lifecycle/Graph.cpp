@@ -109,7 +109,7 @@ void Graph::findDominator(EventId Id) {
 }
 
 void Graph::settle() {
-  std::vector<EventId> Reached =
+  llvm::SmallVector<EventId> Reached =
       reversePostOrder(Events.size(), Spans[Execution::MainTask].Entry,
                        [&](EventId Id, auto Visit) {
                          // A task comes right after its launch, ahead of the

@@ -8,7 +8,6 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_GRAPH_H
 
 #include "lifecycle/Conditions.h"
-#include "llvm/ADT/BitVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -59,7 +58,14 @@ struct Edge {
   KindType Kind;
 };
 
-struct Event {
+/// What a search reads comes first, to share a cache line.
+struct alignas(64) Event {
+  llvm::SmallVector<Edge, 1> Next;
+  llvm::SmallVector<Edge, 1> Previous;
+  /// Its place in execution order; `None` if it never happens.
+  uint32_t Rank = None;
+  /// The nearest event that comes before it on every path of its task.
+  EventId Dominator = None;
   Act Kind = Act::Point;
   models::Role Does = models::Role::None;
   /// It is part of a destruction that may happen elsewhere instead: the object
@@ -77,14 +83,10 @@ struct Event {
   TaskId Task = 0;
   /// The innermost loop around it, in any frame of its task.
   LoopId Loop = None;
-  /// The nearest event that comes before it on every path of its task.
-  EventId Dominator = None;
   /// The nearest of those that is a test.
   EventId Guard = None;
   /// The other side of a test's branch.
   EventId Otherwise = None;
-  /// Its place in execution order; `None` if it never happens.
-  uint32_t Rank = None;
   /// The events that it dominates have a `Subtree` from its own to `LastBelow`.
   uint32_t Subtree = 0;
   uint32_t LastBelow = 0;
@@ -98,8 +100,6 @@ struct Event {
   bool Varies = false;
   /// What is written or added, a status, or a model's `Value`.
   std::optional<double> Value;
-  llvm::SmallVector<Edge, 1> Next;
-  llvm::SmallVector<Edge, 1> Previous;
 
   bool is(Act A) const { return Kind == A; }
   bool is(models::Role R) const { return Does == R; }
@@ -184,8 +184,8 @@ public:
   /// Sets the ranks, dominators and guards, and fills the spans.
   void settle();
 
-  std::deque<Event> Events;
-  std::deque<Condition> Conditions;
+  Arena<Event> Events;
+  Arena<Condition> Conditions;
   std::vector<Loop> Loops;
   /// By task.
   std::vector<Span> Spans;

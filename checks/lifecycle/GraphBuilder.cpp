@@ -42,12 +42,11 @@ Event &GraphBuilder::append(Act Kind, PlaceList Objects) {
 }
 
 GraphBuilder::Body GraphBuilder::bodyOf(FrameId Id) {
-  auto [Found, IsNew] = Bodies.try_emplace(Id);
-  if (IsNew) {
-    Found->second = {create(Act::Point), create(Act::Point)};
+  if (Bodies[Id].Entry == None) {
+    Bodies[Id] = {create(Act::Point), create(Act::Point)};
     Pending.push_back(Id);
   }
-  return Found->second;
+  return Bodies[Id];
 }
 
 void GraphBuilder::launch(TaskId Id, EventId From) {
@@ -108,7 +107,7 @@ void GraphBuilder::addReturn(FrameId Id, const facts::Block &B) {
 
 void GraphBuilder::addFrame(FrameId Id) {
   const Frame &F = Run.Frames[Id];
-  const ControlFlow &Flow = Known.flowOf(Id);
+  const ControlFlow &Flow = Run.flowOf(Id);
   const Event &Caller = G[Bodies[Id].Entry];
   Context = {};
   Context.Task = Caller.Task;
@@ -119,7 +118,7 @@ void GraphBuilder::addFrame(FrameId Id) {
   auto LoopAt = [&](BlockId Head) {
     return Head == None ? Caller.Loop : Loops[Head];
   };
-  std::vector<EventId> Starts(F.Fn->Blocks.size(), None);
+  llvm::SmallVector<EventId> Starts(F.Fn->Blocks.size(), None);
   Starts.front() = Bodies[Id].Entry;
   for (BlockId Current : Flow.order()) {
     const facts::Block &B = F.Fn->Blocks[Current];
@@ -135,8 +134,7 @@ void GraphBuilder::addFrame(FrameId Id) {
       Made.Outer = LoopAt(Flow.outerLoop(Current));
       if (B.TripCount != facts::NoRegister)
         Made.Trips = F.Values[B.TripCount].number();
-      if (std::optional<Walk> Found =
-              findWalk(Run, Touched, Flow, Id, Current)) {
+      if (std::optional<Walk> Found = findWalk(Run, Touched, Id, Current)) {
         Walks[Current] = std::move(*Found);
         Made.Trips = 1;
       }
@@ -188,37 +186,6 @@ void GraphBuilder::addFrame(FrameId Id) {
              Flow.isBackEdge(Current, Next) ? Edge::Back : Edge::Flow);
     }
   }
-}
-
-/// Whether a call only works on its task's own data, and so has no events.
-bool GraphBuilder::isQuiet(FrameId Id) {
-  constexpr unsigned DeepestCall = 200;
-  // A function that calls itself is not quiet.
-  if (auto [Seen, IsNew] = Quiet.try_emplace(Id, false); !IsNew)
-    return Seen->second;
-  const Frame &F = Run.Frames[Id];
-  // After a loop with no way out, nothing happens.
-  if (F.Depth > DeepestCall || F.Fn->Id == "main" ||
-      llvm::none_of(Known.flowOf(Id).order(),
-                    [&](BlockId Block) { return F.Fn->Blocks[Block].Returns; }))
-    return false;
-  for (const facts::Instruction &I : F.Fn->Code) {
-    using facts::Op;
-    if (I.is(facts::Allocates) ||
-        llvm::is_contained({Op::CallLibrary, Op::Throw, Op::Destroy, Op::Heap},
-                           I.Kind))
-      return false;
-    for (facts::Register Operand : I.Operands)
-      for (const Atom &A : F.Values[Operand])
-        if (A.isPlace() && Touched.isShared(A.Id))
-          return false;
-  }
-  for (const auto &[Reg, Called] : F.Calls)
-    if (Called.Unseen || !Called.Launched.empty() ||
-        !llvm::all_of(Called.Callees,
-                      [&](Callee C) { return isQuiet(C.Frame); }))
-      return false;
-  return Quiet[Id] = true;
 }
 
 void GraphBuilder::call(llvm::ArrayRef<Callee> Callees) {

@@ -11,7 +11,8 @@ namespace shutdown_tidy::lifecycle {
 class GraphBuilder {
 public:
   GraphBuilder(Execution &Run, const Accesses &Touched)
-      : Run(Run), Touched(Touched), Known(Run, Touched) {}
+      : Run(Run), Touched(Touched), Known(Run, Touched),
+        Bodies(Run.Frames.size()), Quiet(Run.Frames.size()) {}
 
   Graph build();
 
@@ -29,12 +30,12 @@ private:
   void addFrame(FrameId Id);
   EventId addTest(Condition When);
   void addReturn(FrameId Id, const facts::Block &B);
-  bool isQuiet(FrameId Id);
   void call(llvm::ArrayRef<Callee> Callees);
   void launch(TaskId Id, EventId From);
   void linkCleanup();
 
   // GraphEvents.cpp: instructions.
+  bool isQuiet(FrameId Id);
   void addInstruction();
   void addAccess(Act Kind, size_t Operand);
   void addCall();
@@ -46,19 +47,20 @@ private:
                       const models::CallModel &Entry) const;
   PlaceList sharedOperands(size_t First, size_t Last) const;
 
+  /// What each new event starts as.
+  Event Context;
   Execution &Run;
   const Accesses &Touched;
   Conditions Known;
   Graph G;
-  llvm::DenseMap<FrameId, Body> Bodies;
+  /// By frame.
+  std::vector<Body> Bodies;
+  std::vector<std::optional<bool>> Quiet;
   std::vector<FrameId> Pending;
   /// By head, the loops of the current frame that are made one trip.
   llvm::SmallDenseMap<BlockId, Walk> Walks;
-  /// What each new event starts as.
-  Event Context;
   /// The event that the next one follows.
   EventId Last = None;
-  llvm::DenseMap<FrameId, bool> Quiet;
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -30,6 +30,50 @@ void GraphBuilder::addAccess(Act Kind, size_t Operand) {
     Access.Value = I.Number;
 }
 
+/// Whether the instruction has no event unless it touches a shared place or
+/// runs a function that has one. A new kind of instruction is not among these.
+static bool isPlain(const facts::Instruction &I) {
+  if (I.is(facts::Allocates))
+    return false;
+  if (I.Kind < Op::Load)
+    return I.Kind != Op::Heap;
+  return llvm::is_contained({Op::Load, Op::Store, Op::Adjust, Op::Copy,
+                             Op::Move, Op::Share, Op::Use, Op::Push, Op::Pop,
+                             Op::TakeAll, Op::Size, Op::Call, Op::CallVirtual,
+                             Op::CallValue},
+                            I.Kind);
+}
+
+/// Whether a call only works on its task's own data, and so has no events.
+bool GraphBuilder::isQuiet(FrameId Id) {
+  constexpr unsigned DeepestCall = 200;
+  if (Quiet[Id])
+    return *Quiet[Id];
+  // A function that calls itself is not quiet.
+  Quiet[Id] = false;
+  const Frame &F = Run.Frames[Id];
+  auto IsShared = [&](facts::Register Reg) {
+    return llvm::any_of(F.Values[Reg], [&](const Atom &A) {
+      return A.isPlace() && Touched.isShared(A.Id);
+    });
+  };
+  if (F.Depth > DeepestCall || F.Fn->Id == "main")
+    return false;
+  for (const facts::Instruction &I : F.Fn->Code)
+    if (!isPlain(I) || llvm::any_of(I.Operands, IsShared))
+      return false;
+  for (const Targets &Called : F.Calls)
+    if (Called.Unseen || !Called.Launched.empty() ||
+        !llvm::all_of(Called.Callees,
+                      [&](Callee C) { return isQuiet(C.Frame); }))
+      return false;
+  // After a loop with no way out, nothing happens.
+  Quiet[Id] = llvm::any_of(Run.flowOf(Id).order(), [&](BlockId Block) {
+    return F.Fn->Blocks[Block].Returns;
+  });
+  return *Quiet[Id];
+}
+
 void GraphBuilder::addInstruction() {
   const facts::Instruction &I = Run.instruction(Context.At);
   if (I.is(facts::Allocates) &&

@@ -9,6 +9,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_LIFECYCLE_H
 
 #include "lifecycle/Graph.h"
+#include <map>
 
 namespace shutdown_tidy::lifecycle {
 

@@ -29,7 +29,7 @@ bool ValueSet::add(const Atom &A) {
   return true;
 }
 
-bool ValueSet::add(const ValueSet &Other) {
+bool ValueSet::addAll(const ValueSet &Other) {
   if (&Other == this)
     return false;
   if (Atoms.empty()) {
@@ -123,37 +123,39 @@ ValueSet calculate(const facts::Instruction &I, const ValueSet &Left,
   return Results;
 }
 
-PlaceId Memory::create(Place Description) {
-  if (Description.Escaped)
-    Description.Contents.add(Atom());
-  Places.push_back(std::move(Description));
-  return Places.size() - 1;
+PlaceId Memory::create(const PlaceDescription &Known) {
+  Place &Made = Places.emplace_back(Known);
+  if (Made.Escaped)
+    Made.Contents = Atom();
+  return Made.Outermost = Places.size() - 1;
 }
 
 PlaceId Memory::findField(PlaceId Parent, llvm::StringRef Name) const {
-  auto Found = Fields.find({Parent, Name});
+  if (Places[Parent].Children.empty())
+    return None;
+  auto Found = Fields.find({Parent, llvm::CachedHashStringRef(Name)});
   return Found == Fields.end() ? None : Found->second;
 }
 
 PlaceId Memory::field(PlaceId Parent, llvm::StringRef Name,
-                      const Place &Description) {
+                      PlaceDescription Known) {
   constexpr unsigned DeepestField = 12;
-  if (PlaceId Known = findField(Parent, Name); Known != None)
-    return Known;
-  if (Places[Parent].Depth >= DeepestField)
+  Place &Outer = Places[Parent];
+  if (Outer.Depth >= DeepestField)
     return None;
-  Place Child;
-  Child.Made = Description.Made;
-  Child.Maker = Description.Maker;
-  Child.Class = Description.Class;
+  auto [Found, IsNew] = Fields.try_emplace(
+      {Parent, llvm::CachedHashStringRef(Name)}, Places.size());
+  if (!IsNew)
+    return Found->second;
+  Known.Name = Name;
+  Known.Escaped = Outer.Escaped;
+  Place &Child = Places[create(Known)];
   Child.Parent = Parent;
-  Child.Name = Name;
-  Child.Depth = Places[Parent].Depth + 1;
-  Child.Escaped = Places[Parent].Escaped;
-  PlaceId Id = Fields[{Parent, Name}] = create(std::move(Child));
-  Places[Parent].Children.push_back(Id);
+  Child.Outermost = Outer.Outermost;
+  Child.Depth = Outer.Depth + 1;
+  Outer.Children.push_back(Found->second);
   changed(Parent);
-  return Id;
+  return Found->second;
 }
 
 void Memory::changed(PlaceId Id) {
@@ -219,12 +221,6 @@ PlaceList Memory::identity(ArrayRef<PlaceId> Objects) const {
 
 PlaceList Memory::ancestry(ArrayRef<PlaceId> Objects) const {
   return closure(Objects, /*WithOrigins=*/true);
-}
-
-PlaceId Memory::outermost(PlaceId Id) const {
-  while (Places[Id].Parent != None)
-    Id = Places[Id].Parent;
-  return Id;
 }
 
 bool Memory::within(PlaceId Inner, PlaceId Outer) const {

@@ -8,9 +8,9 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_MEMORY_H
 #define SHUTDOWN_TIDY_LIFECYCLE_MEMORY_H
 
+#include "lifecycle/Arena.h"
 #include "lifecycle/Symbols.h"
 #include "llvm/ADT/SetVector.h"
-#include <deque>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -74,7 +74,12 @@ public:
 
   /// Each returns whether the set grew.
   bool add(const Atom &A);
-  bool add(const ValueSet &Other);
+  bool add(const ValueSet &Other) {
+    if (Other.size() != 1 || !empty())
+      return addAll(Other);
+    Atoms.push_back(Other.Atoms.front());
+    return true;
+  }
 
   const Atom *begin() const { return Atoms.begin(); }
   const Atom *end() const { return Atoms.end(); }
@@ -87,6 +92,8 @@ public:
   std::optional<double> number() const;
 
 private:
+  bool addAll(const ValueSet &Other);
+
   llvm::SmallVector<Atom, 1> Atoms;
 };
 
@@ -95,26 +102,33 @@ Atom calculate(const facts::Instruction &I, Atom Left, Atom Right);
 ValueSet calculate(const facts::Instruction &I, const ValueSet &Left,
                    const ValueSet &Right);
 
-struct Place {
+/// What is known of a place when it is made.
+struct PlaceDescription {
   /// The instruction that first gave the place: its kind, name and position.
   Site Made;
   const facts::Instruction *Maker = nullptr;
-  PlaceId Parent = None;
-  unsigned Depth = 0;
   llvm::StringRef Name;
   ClassRef Class;
+  /// Code out of view may change it.
+  bool Escaped = false;
+};
+
+struct Place : PlaceDescription {
+  explicit Place(const PlaceDescription &Known) : PlaceDescription(Known) {}
+
+  bool Moved = false;
+  bool Shared = false;
+  bool Copied = false;
+  bool Singleton = false;
+  uint8_t Depth = 0;
+  PlaceId Parent = None;
+  PlaceId Outermost = None;
   /// For a library's object: the objects that were copied or moved into it.
   ValueSet Contents;
   PlaceList Children;
   /// The objects that it derives from.
   PlaceList Origins;
   llvm::SmallSetVector<FrameId, 2> Readers;
-  bool Moved = false;
-  bool Shared = false;
-  bool Copied = false;
-  /// Code out of view may change it.
-  bool Escaped = false;
-  bool Singleton = false;
 
   bool ofLibrary() const { return Class && Class->OfLibrary; }
   bool is(facts::Op Kind) const { return Maker && Maker->Kind == Kind; }
@@ -126,9 +140,9 @@ public:
   const Place &operator[](PlaceId Id) const { return Places[Id]; }
   size_t size() const { return Places.size(); }
 
-  PlaceId create(Place Description);
+  PlaceId create(const PlaceDescription &Known);
   /// The field \p Name of \p Parent, or `None` if fields nest too deeply.
-  PlaceId field(PlaceId Parent, llvm::StringRef Name, const Place &Description);
+  PlaceId field(PlaceId Parent, llvm::StringRef Name, PlaceDescription Known);
   PlaceId findField(PlaceId Parent, llvm::StringRef Name) const;
 
   void store(PlaceId Target, const ValueSet &Values);
@@ -141,7 +155,7 @@ public:
   /// The identity of \p Objects and of all that they derive from.
   PlaceList ancestry(llvm::ArrayRef<PlaceId> Objects) const;
   /// The variable or the allocation that \p Id is a part of.
-  PlaceId outermost(PlaceId Id) const;
+  PlaceId outermost(PlaceId Id) const { return Places[Id].Outermost; }
   /// Whether \p Inner is \p Outer or a part of it.
   bool within(PlaceId Inner, PlaceId Outer) const;
 
@@ -152,8 +166,8 @@ private:
   void changed(PlaceId Id);
   PlaceList closure(llvm::ArrayRef<PlaceId> Objects, bool WithOrigins) const;
 
-  std::deque<Place> Places;
-  llvm::DenseMap<std::pair<PlaceId, llvm::StringRef>, PlaceId> Fields;
+  Arena<Place> Places;
+  llvm::DenseMap<std::pair<PlaceId, llvm::CachedHashStringRef>, PlaceId> Fields;
 };
 
 bool overlap(llvm::ArrayRef<PlaceId> A, llvm::ArrayRef<PlaceId> B);

@@ -21,7 +21,8 @@ public:
   explicit Script(facts::Function &F) : F(F) { F.Blocks.emplace_back(); }
 
   Register emit(Op Kind, llvm::StringRef Name, llvm::StringRef Type = {},
-                std::vector<Register> Operands = {}, uint32_t Traits = 0) {
+                llvm::SmallVector<Register, 2> Operands = {},
+                uint32_t Traits = 0) {
     facts::Instruction &I = F.Code.emplace_back();
     I.Kind = Kind;
     I.Name = Name;
@@ -34,7 +35,7 @@ public:
 
   /// Calls \p Callee as a stranger would, on \p Receiver if there is one.
   void call(FunctionRef Callee, Register Receiver = None) {
-    std::vector<Register> Operands;
+    llvm::SmallVector<Register, 2> Operands;
     for (const facts::Parameter &P : Callee->Parameters) {
       if (Operands.empty() && Receiver != None)
         Operands.push_back(Receiver);

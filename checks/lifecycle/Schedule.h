@@ -45,7 +45,7 @@ private:
   Slot lengthen(Slot Here, EventId Id, double Seconds) const;
 
   const Graph &G;
-  std::vector<EventId> Order;
+  llvm::SmallVector<EventId> Order;
   llvm::DenseMap<EventId, Slot> Slots;
 };
 

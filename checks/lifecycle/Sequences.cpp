@@ -79,8 +79,8 @@ static llvm::SmallVector<Callee> inOrder(const Execution &Run, Site Call,
 }
 
 std::optional<Walk> findWalk(Execution &Run, const Accesses &Touched,
-                             const ControlFlow &Flow, FrameId Id,
-                             BlockId Head) {
+                             FrameId Id, BlockId Head) {
+  const ControlFlow &Flow = Run.flowOf(Id);
   const Frame &F = Run.Frames[Id];
   const facts::Block &Start = F.Fn->Blocks[Head];
   llvm::SmallVector<Atom> Elements;

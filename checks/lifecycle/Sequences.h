@@ -1,11 +1,9 @@
-//===- Sequences.h - Loops that call the elements of a list in turn -*- C++
-//-*-===//
+//===- Sequences.h - Loops that call a list's items in turn -----*- C++ -*-===//
 
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_SEQUENCES_H
 #define SHUTDOWN_TIDY_LIFECYCLE_SEQUENCES_H
 
 #include "lifecycle/Accesses.h"
-#include "lifecycle/ControlFlow.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -19,7 +17,7 @@ struct Walk {
 /// Nothing unless the order of the elements is sure, and the loop that starts
 /// at \p Head does nothing else that bears on shutdown.
 std::optional<Walk> findWalk(Execution &Run, const Accesses &Touched,
-                             const ControlFlow &Flow, FrameId Id, BlockId Head);
+                             FrameId Id, BlockId Head);
 
 } // namespace shutdown_tidy::lifecycle
 

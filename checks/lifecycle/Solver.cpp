@@ -29,6 +29,12 @@ void Solver::solve() {
   }
 }
 
+/// Whether an instruction gives the same each time that its frame is run.
+static bool isFixed(Op Kind) {
+  return Kind < Op::Parameter || Kind == Op::Local || Kind == Op::Heap ||
+         Kind == Op::Global || Kind == Op::Closure;
+}
+
 void Solver::run(FrameId Id) {
   constexpr size_t MostSteps = 60'000'000;
   constexpr size_t MostRegisters = 12'000'000;
@@ -40,7 +46,8 @@ void Solver::run(FrameId Id) {
     return;
   ++Nesting;
   for (facts::Register Reg = 0; Reg < F.Values.size(); ++Reg)
-    F.Values[Reg].add(evaluate({Id, Reg}));
+    if (F.Values[Reg].empty() || !isFixed(F.Fn->Code[Reg].Kind))
+      F.Values[Reg].add(evaluate({Id, Reg}));
   --Nesting;
   bool Grew = false;
   for (const facts::Block &B : F.Fn->Blocks)
@@ -58,9 +65,11 @@ const facts::Unit &Solver::unit(Site At) const {
 }
 
 ValueSet Solver::evaluate(Site At) {
-  const Instruction &I = Run.instruction(At);
+  static const ValueSet Anything = Atom();
+  const Frame &F = Run.Frames[At.Frame];
+  const Instruction &I = F.Fn->Code[At.Reg];
   auto Operand = [&](size_t Index) -> const ValueSet & {
-    return Run.operand(At, Index);
+    return F.Values[I.Operands[Index]];
   };
   switch (I.Kind) {
   case Op::Number:
@@ -73,7 +82,7 @@ ValueSet Solver::evaluate(Site At) {
   case Op::Placeholder:
     return Atom{Atom::Placeholder, 0, I.Number};
   case Op::Parameter:
-    return Run.Frames[At.Frame].Arguments[static_cast<size_t>(I.Number)];
+    return F.Arguments[static_cast<size_t>(I.Number)];
   case Op::Arithmetic:
     return calculate(I, Operand(0), Operand(1));
   case Op::Not: {
@@ -95,7 +104,7 @@ ValueSet Solver::evaluate(Site At) {
   case Op::Local:
   case Op::Heap:
   case Op::Closure:
-    return Atom::pointerTo(allocate(At));
+    return Atom::pointerTo(Places.create(describe(At)));
   case Op::Global:
     return Atom::pointerTo(global(At));
   case Op::Field:
@@ -106,8 +115,9 @@ ValueSet Solver::evaluate(Site At) {
     return load(Operand(0), At.Frame);
   case Op::Store:
   case Op::Adjust:
-    for (PlaceId Target : Operand(0).places())
-      Places.store(Target, I.Kind == Op::Store ? Operand(1) : Atom());
+    for (const Atom &Target : Operand(0))
+      if (Target.isPlace())
+        Places.store(Target.Id, I.Kind == Op::Store ? Operand(1) : Anything);
     return {};
   case Op::Copy:
     for (PlaceId Target : Operand(0).places()) {
@@ -152,9 +162,9 @@ ValueSet Solver::load(const ValueSet &Pointers, FrameId Reader) {
   return Values;
 }
 
-Place Solver::describe(Site At) const {
+PlaceDescription Solver::describe(Site At) const {
   const Instruction &I = Run.instruction(At);
-  Place Description;
+  PlaceDescription Description;
   Description.Made = At;
   Description.Maker = &I;
   Description.Name = I.Name;
@@ -170,7 +180,7 @@ PlaceId Solver::allocate(Site At, unsigned Slot, ClassRef Class) {
   auto [Known, IsNew] = Allocations.try_emplace({At.key(), Slot});
   if (!IsNew)
     return Known->second;
-  Place Description;
+  PlaceDescription Description;
   Description.Made = At;
   Description.Class = Class;
   return Known->second = Places.create(Slot == 0 ? describe(At) : Description);
@@ -184,12 +194,12 @@ PlaceId Solver::global(Site At) {
       Globals.try_emplace({Internal ? Definition.In : nullptr, I.Name});
   if (!IsNew)
     return Known->second;
-  Place Description = describe(At);
+  PlaceDescription Description = describe(At);
   bool OthersMayWrite = !Internal && !(Definition && Definition->Constant);
   Description.Escaped =
       !Definition ||
       (OthersMayWrite && (GlobalsEscaped || !Run.Linked.HasMain));
-  Known->second = Places.create(std::move(Description));
+  Known->second = Places.create(Description);
   if (OthersMayWrite)
     ExternalGlobals.push_back(Known->second);
   return Known->second;

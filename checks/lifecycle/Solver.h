@@ -44,7 +44,7 @@ private:
   void run(FrameId Id);
   ValueSet evaluate(Site At);
   ValueSet load(const ValueSet &Pointers, FrameId Reader);
-  Place describe(Site At) const;
+  PlaceDescription describe(Site At) const;
   PlaceId allocate(Site At, unsigned Slot = 0, ClassRef Class = {});
   PlaceId global(Site At);
   ValueSet fields(Site At, const ValueSet &Objects, llvm::StringRef Name);

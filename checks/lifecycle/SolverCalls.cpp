@@ -79,7 +79,7 @@ FrameId Solver::calleeFrame(const Invocation &How, FunctionRef Callee,
     auto [Merged, IsFirst] = MergedFrames.try_emplace(Key);
     if (IsFirst) {
       Merged->second = createFrame(Callee, Caller.Task, How.At);
-      Run.Frames.back().Merged = true;
+      Run.Frames[Merged->second].Merged = true;
       ++Count;
       if (Shape.Stops)
         Run.stopShort(
@@ -91,7 +91,7 @@ FrameId Solver::calleeFrame(const Invocation &How, FunctionRef Callee,
     Id = Merged->second;
   }
   Run.Frames[Id].Destroys = How.Destroyed;
-  Caller.Calls[How.At.Reg].Callees.push_back({Id, How.Step});
+  Run.addTargets(How.At).Callees.push_back({Id, How.Step});
   return Known->second = Id;
 }
 
@@ -123,7 +123,7 @@ FrameId Solver::taskFrame(const Invocation &How, FunctionRef Callee) {
     Known->second = Id;
     Run.Tasks[Id].Launches.push_back(How.At);
     if (!Wanted.Override)
-      Run.Frames[How.At.Frame].Calls[How.At.Reg].Launched.push_back(Id);
+      Run.addTargets(How.At).Launched.push_back(Id);
   }
   Task &T = Run.Tasks[Known->second];
   for (PlaceId Owner : Wanted.Owners)
@@ -350,7 +350,7 @@ ValueSet Solver::callLibraryPointer(const Invocation &How, const Atom &Function,
 ValueSet Solver::callUnseen(const Invocation &How, const Arguments &Args) {
   if (How.As && How.As->Kind == TaskKind::Unknown)
     return {};
-  Run.Frames[How.At.Frame].Calls[How.At.Reg].Unseen = true;
+  Run.addTargets(How.At).Unseen = true;
   if (!std::exchange(GlobalsEscaped, true))
     for (PlaceId Global : ExternalGlobals)
       Places.escape(Global);

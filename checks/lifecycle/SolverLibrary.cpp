@@ -263,18 +263,21 @@ void Solver::runOverrides(PlaceId Object,
     }
 }
 
+static bool mayOverride(ClassRef Class) {
+  return Class && !Class->OfLibrary && !Class->Bases.empty();
+}
+
 static bool isDescribedBy(ClassRef Class,
                           const models::OverrideModel &Override) {
-  return Class && !Class->OfLibrary && !Class->Bases.empty() &&
-         llvm::any_of(Override.Bases, [&](llvm::StringRef Base) {
-           return derivesFrom(Class, Base);
-         });
+  return llvm::any_of(Override.Bases, [&](llvm::StringRef Base) {
+    return derivesFrom(Class, Base);
+  });
 }
 
 void Solver::runOverrides() {
   for (; NextUnexamined < Places.size(); ++NextUnexamined)
     if (const Place &Object = Places[NextUnexamined];
-        Object.Class && Object.Maker)
+        Object.Maker && mayOverride(Object.Class))
       for (const models::OverrideModel *Override : Run.Models.overrides())
         if (isDescribedBy(Object.Class, *Override))
           runOverrides(NextUnexamined, *Override);
@@ -283,24 +286,27 @@ void Solver::runOverrides() {
 void Solver::createFrameworkObjects() {
   llvm::DenseSet<llvm::StringRef> Made;
   for (PlaceId Id = 0; Id < Places.size(); ++Id)
-    if (Places[Id].Class)
+    if (mayOverride(Places[Id].Class))
       Made.insert(Places[Id].Class->Id);
+  std::vector<ClassRef> Derived;
+  for (const facts::Unit *U : Run.Linked.Units)
+    for (const facts::Class &Class : U->Classes)
+      if (mayOverride({&Class, U}))
+        Derived.push_back({&Class, U});
   for (const models::OverrideModel *Override : Run.Models.overrides()) {
     // A library's users make the objects that it has handlers for.
     if (!Override->CreatedByFramework && Run.Linked.HasMain)
       continue;
-    for (const facts::Unit *U : Run.Linked.Units)
-      for (const facts::Class &Class : U->Classes) {
-        if (!isDescribedBy({&Class, U}, *Override) ||
-            !Made.insert(Class.Id).second)
-          continue;
-        Place Object;
-        Object.Made = {Run.Tasks[Execution::MainTask].Root, 0};
-        Object.Maker = &Run.Entry.Code.front();
-        Object.Class = {&Class, U};
-        Object.Escaped = true;
-        Places.create(std::move(Object));
-      }
+    for (ClassRef Class : Derived) {
+      if (!isDescribedBy(Class, *Override) || !Made.insert(Class->Id).second)
+        continue;
+      PlaceDescription Object;
+      Object.Made = {Run.Tasks[Execution::MainTask].Root, 0};
+      Object.Maker = &Run.Entry.Code.front();
+      Object.Class = Class;
+      Object.Escaped = true;
+      Places.create(Object);
+    }
   }
 }
 

@@ -10,10 +10,14 @@ using llvm::StringRef;
 SymbolIndex::SymbolIndex(llvm::ArrayRef<const Unit *> Units) {
   auto Add = [](auto &Table, const auto &Definition, const Unit *In,
                 bool Visible) {
-    if (Table.ByUnit.try_emplace({In, Definition.Id}, &Definition).second &&
-        Visible)
-      Table.Visible[Definition.Id].push_back({&Definition, In});
+    Name Id(Definition.Id);
+    if (Table.ByUnit.try_emplace({In, Id}, &Definition).second && Visible)
+      Table.Visible[Id].push_back({&Definition, In});
   };
+  size_t Count = 0;
+  for (const Unit *U : Units)
+    Count += U->Functions.size();
+  Functions.ByUnit.reserve(Count);
   for (const Unit *U : Units) {
     for (const facts::Function &F : U->Functions) {
       Add(Functions, F, U, !F.Internal);
@@ -41,9 +45,12 @@ static bool areCopies(const facts::Global &A, const facts::Global &B) {
 template <class T>
 Defined<T> Symbols::find(const SymbolIndex::Table<T> &Table, StringRef Id,
                          const Unit &From) const {
-  if (const T *Own = Table.ByUnit.lookup({&From, Id}))
+  if (Id.empty())
+    return {};
+  SymbolIndex::Name Name(Id);
+  if (const T *Own = Table.ByUnit.lookup({&From, Name}))
     return {Own, &From};
-  auto Candidates = Table.Visible.find(Id);
+  auto Candidates = Table.Visible.find(Name);
   if (RootOnly || Candidates == Table.Visible.end())
     return {};
   auto Distance = [&](const Unit *In) {

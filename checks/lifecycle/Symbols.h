@@ -4,6 +4,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_SYMBOLS_H
 
 #include "facts/Facts.h"
+#include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -29,11 +30,11 @@ public:
 
 private:
   friend class Symbols;
+  using Name = llvm::CachedHashStringRef;
   template <class T> struct Table {
-    llvm::DenseMap<std::pair<const facts::Unit *, llvm::StringRef>, const T *>
-        ByUnit;
+    llvm::DenseMap<std::pair<const facts::Unit *, Name>, const T *> ByUnit;
     /// The definitions that other units can see.
-    llvm::DenseMap<llvm::StringRef, llvm::SmallVector<Defined<T>, 1>> Visible;
+    llvm::DenseMap<Name, llvm::SmallVector<Defined<T>, 1>> Visible;
   };
 
   Table<facts::Function> Functions;

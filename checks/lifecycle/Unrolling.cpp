@@ -18,9 +18,8 @@ namespace {
 /// that does not follow from constants and the trip's number.
 class Counters {
 public:
-  Counters(const Execution &Run, const Accesses &Touched, const Loop &L,
-           const ControlFlow &Flow)
-      : Run(Run), Touched(Touched), L(L), Flow(Flow) {}
+  Counters(const Execution &Run, const Accesses &Touched, const Loop &L)
+      : Run(Run), Touched(Touched), L(L), Flow(Run.flowOf(L.Frame)) {}
 
   Atom valueOf(Site At, unsigned Trip, unsigned Depth = 0);
   bool isOnEveryTrip(Site At) const {
@@ -203,15 +202,12 @@ static std::vector<double> lengthsOf(const Graph &G, const Execution &Run,
 }
 
 void unrollWaits(Graph &G, const Execution &Run, const Accesses &Touched) {
-  std::map<const facts::Function *, ControlFlow> Flows;
   for (EventId Id : G.all(models::Role::Sleep, models::Role::Await)) {
     Event &Wait = G.Events[Id];
     if (Wait.Loop == None || Wait.Time.Kind == Bound::None ||
         (Wait.Time.isKnown() && G.Loops[Wait.Loop].Trips))
       continue;
-    const Loop &L = G.Loops[Wait.Loop];
-    const facts::Function *F = Run.Frames[L.Frame].Fn.What;
-    Counters Values(Run, Touched, L, Flows.try_emplace(F, *F).first->second);
+    Counters Values(Run, Touched, G.Loops[Wait.Loop]);
     std::vector<double> Lengths = lengthsOf(G, Run, Values, Id);
     if (Lengths.empty())
       continue;
