@@ -43,12 +43,15 @@ void Accesses::record(Site At) {
 }
 
 std::optional<double> Accesses::initialValue(PlaceId Id) const {
+  auto [Known, IsNew] = InitialValues.try_emplace(Id);
+  if (!IsNew)
+    return Known->second;
   ValueSet Values;
   for (Site At : writers(Id))
     if (const facts::Instruction &I = Run.instruction(At);
         I.Kind == Op::Store && I.is(facts::Initializes))
       Values.add(Run.operand(At, 1));
-  return Values.number();
+  return Known->second = Values.number();
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -32,6 +32,7 @@ private:
 
   const Execution &Run;
   std::vector<Record> Places;
+  mutable llvm::DenseMap<PlaceId, std::optional<double>> InitialValues;
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -91,6 +91,9 @@ struct Outline {
   bool Sleeps = false;
   /// It has some part in synchronisation or in shutdown.
   bool Matters = false;
+
+  /// Its calls must be told apart, because their order is what we judge.
+  bool steers() const { return Starts || Stops || Waits; }
 };
 
 struct Execution {

@@ -15,6 +15,17 @@ Flags::Flags(const Lifecycle &Life, llvm::ArrayRef<Readiness> Signals)
     if (G[Id].Loop != None || Life.Duties[G[Id].Task].FromRequest)
       for (PlaceId Cell : G[Id].Objects)
         Recurring[Cell].push_back(Id);
+  auto EndsWait = [&](Edge Out) {
+    return Out.Kind == Edge::Wake &&
+           (!G[Out.To].is(Act::Test) || endsService(Out.To));
+  };
+  for (EventId Id : G.Order)
+    if (const Event &E = G[Id];
+        E.isAny(Act::Push, Role::Send) || E.leads(Edge::Launch))
+      Handovers.push_back(Id);
+    else if (E.isStop() || E.isExit() || E.isAny(Role::Join, Role::Close) ||
+             llvm::any_of(E.Next, EndsWait))
+      Advances.push_back(Id);
 }
 
 /// A count or a setting; away from the shutdown, also a state that moves among
@@ -59,19 +70,13 @@ bool Flags::endsService(EventId Test) const {
 
 /// Whether work is turned away on the test, or the shutdown moves on.
 bool Flags::changesCourse(EventId Test) const {
-  TaskId Task = G[Test].Task;
-  return Life.Duties[Task].FromRequest || Life.anyEvent(Task, [&](EventId Id) {
-    const Event &E = G[Id];
-    if (E.isAny(Act::Push, Role::Send) || E.leads(Edge::Launch))
-      return G.dominates(Test, Id) ||
-             (G[Test].Otherwise != None && G.dominates(G[Test].Otherwise, Id));
-    return G.dominates(Test, Id) &&
-           (E.isStop() || E.isExit() || E.isAny(Role::Join, Role::Close) ||
-            llvm::any_of(E.Next, [&](Edge Out) {
-              return Out.Kind == Edge::Wake &&
-                     (!G[Out.To].is(Act::Test) || endsService(Out.To));
-            }));
-  });
+  auto Guards = [&](EventId Side, llvm::ArrayRef<EventId> Events) {
+    return Side != None && llvm::any_of(Events, [&](EventId Id) {
+             return G[Id].Task == G[Side].Task && G.dominates(Side, Id);
+           });
+  };
+  return Life.Duties[G[Test].Task].FromRequest || Guards(Test, Handovers) ||
+         Guards(G[Test].Otherwise, Handovers) || Guards(Test, Advances);
 }
 
 bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
@@ -84,17 +89,19 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
     return true;
   bool InHandler = Life.taskKind(E.Task) == TaskKind::SignalHandler;
   bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write);
-  if (!InHandler && (!E.is(Act::Write) || !E.Value || isData(Cell, IsStep) ||
-                     (!IsStep && isTakenBack(Write, Cell))))
+  if (!InHandler && (!E.is(Act::Write) || !E.Value))
     return false;
-  bool Acts = llvm::any_of(E.Next, [&](Edge Out) {
-    return Out.Kind == Edge::Wake &&
-           ((endsService(Out.To) && (Life.isOnShutdown(Write) || !InHandler)) ||
-            (IsStep && changesCourse(Out.To)));
-  });
+  if (llvm::none_of(E.Next, [&](Edge Out) {
+        return Out.Kind == Edge::Wake &&
+               ((endsService(Out.To) &&
+                 (Life.isOnShutdown(Write) || !InHandler)) ||
+                (IsStep && changesCourse(Out.To)));
+      }))
+    return false;
   // Nobody is left to read what a handler writes on its way to exit.
-  return Acts &&
-         (!InHandler || G.after(Write, Edge::InTask)[G.Spans[E.Task].End]);
+  if (InHandler)
+    return G.after(Write, Edge::InTask)[G.Spans[E.Task].End];
+  return !isData(Cell, IsStep) && (IsStep || !isTakenBack(Write, Cell));
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -26,6 +26,9 @@ private:
   /// By cell, the writes that recur as the program works.
   llvm::DenseMap<PlaceId, EventList> Recurring;
   llvm::BitVector WaitingLoops;
+  /// The events that hand work on, and those that move a shutdown on.
+  EventList Handovers;
+  EventList Advances;
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -5,6 +5,10 @@
 namespace shutdown_tidy::lifecycle {
 
 void Graph::link(EventId From, EventId To, Edge::KindType Kind) {
+  if (Kind & SearchedKinds) {
+    Searches.clear();
+    SearchedKinds = 0;
+  }
   Events[From].Next.push_back({To, Kind});
   Events[To].Previous.push_back({From, Kind});
 }
@@ -36,7 +40,11 @@ bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
         return Events[Id].Task == Target.Task && Events[Id].Rank > Target.Rank;
       }))
     return false;
-  return after(From, Kinds)[To];
+  auto [Known, IsNew] = Searches.try_emplace({EventList(From), Kinds});
+  if (IsNew)
+    Known->second = after(From, Kinds);
+  SearchedKinds |= Kinds;
+  return Known->second[To];
 }
 
 void Graph::numberSubtrees(llvm::ArrayRef<EventId> Reached) {

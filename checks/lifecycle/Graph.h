@@ -8,6 +8,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_GRAPH_H
 
 #include "lifecycle/Conditions.h"
+#include <map>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -206,6 +207,9 @@ private:
 
   /// `Order` by act, and by role.
   llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;
+  /// What `reaches` has found, and the kinds of edge that it rests on.
+  mutable std::map<std::pair<EventList, unsigned>, EventSet> Searches;
+  mutable unsigned SearchedKinds = 0;
 };
 
 /// Adds each task's own events, and the edges that launch tasks.

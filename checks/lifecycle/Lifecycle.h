@@ -9,7 +9,6 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_LIFECYCLE_H
 
 #include "lifecycle/Graph.h"
-#include <map>
 
 namespace shutdown_tidy::lifecycle {
 

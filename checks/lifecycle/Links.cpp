@@ -64,16 +64,18 @@ void Lifecycle::linkFlags() {
       continue;
     llvm::SmallSetVector<EventId, 4> Wakers;
     for (const Alternative &Tests : *Waiter.When)
-      for (const Test &T : Tests)
+      for (const Test &T : Tests) {
+        llvm::SmallDenseSet<EventId, 8> Tried;
         for (PlaceId Cell : T.Places) {
           auto Found = Writes.find(Cell);
           if (Found == Writes.end() || Found->second.size() > MostWriters)
             continue;
           for (EventId Write : Found->second)
-            if (G[Write].Task != Waiter.Task && isWokenBy(T, Write) &&
-                mayHaveBegun(G[Write].Task, Id))
+            if (G[Write].Task != Waiter.Task && Tried.insert(Write).second &&
+                isWokenBy(T, Write) && mayHaveBegun(G[Write].Task, Id))
               Wakers.insert(Write);
         }
+      }
     for (EventId Notice : Notices)
       if (anyTest(*Waiter.When,
                   [&](const Test &T) { return isWokenBy(T, Notice); }))

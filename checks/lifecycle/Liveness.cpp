@@ -51,8 +51,8 @@ static bool isGate(const Lifecycle &Life, EventId Id) {
   if (E.is(Act::Test)) {
     bool EndsAccepting =
         E.Leaves && E.Loop != None && !Life.G.Loops[E.Loop].Trips &&
-        Life.anyEvent(E.Task, [&](EventId Other) {
-          return Life[Other].is(Role::Accept) && Life[Other].Loop == E.Loop;
+        llvm::any_of(Life.G.all(Role::Accept), [&](EventId Accept) {
+          return Life[Accept].Loop == E.Loop;
         });
     if (EndsAccepting)
       return !anyTest(*E.When,

@@ -19,7 +19,10 @@ bool Atom::operator==(const Atom &Other) const {
 bool ValueSet::add(const Atom &A) {
   constexpr size_t MostScalars = 12;
   constexpr size_t MostAtoms = 256;
-  if (llvm::is_contained(Atoms, A))
+  // Large sets are of places, which this tells apart sooner.
+  if (llvm::any_of(Atoms, [&](const Atom &Known) {
+        return (Known.Id == A.Id || !A.isPlace()) && Known == A;
+      }))
     return false;
   bool IsScalar = !A.isPlace() && A.Kind != Atom::Function;
   if (A.Kind != Atom::Unknown &&
@@ -36,8 +39,11 @@ bool ValueSet::addAll(const ValueSet &Other) {
     Atoms = Other.Atoms;
     return !Atoms.empty();
   }
+  // Sets only grow, so the other is mostly this one with a few more at its end.
+  const Atom *Fresh =
+      std::mismatch(Other.begin(), Other.end(), begin(), end()).first;
   bool Grew = false;
-  for (const Atom &A : Other)
+  for (const Atom &A : llvm::make_range(Fresh, Other.end()))
     Grew |= add(A);
   return Grew;
 }

@@ -152,6 +152,7 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
     if (isPut(G[Id]) || isTake(G[Id]))
       (isPut(G[Id]) ? Puts : Takes).push_back(Id);
   std::vector<WorkQueue> Queues;
+  std::vector<LoopId> Served;
   for (EventId Take : Takes) {
     const Event &E = G[Take];
     auto IsSame = [&](EventId Other, TaskId Task) {
@@ -176,15 +177,13 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
       continue;
     findStops(Life, Queue);
     Queues.push_back(std::move(Queue));
+    Served.push_back(E.Loop);
   }
   // A table that a worker prunes in the course of a job is not its queue.
-  std::vector<WorkQueue> All = Queues;
   llvm::erase_if(Queues, [&](const WorkQueue &Inner) {
-    return llvm::any_of(All, [&](const WorkQueue &Outer) {
-      return Outer.Worker == Inner.Worker && G[Inner.Take].is(Act::Pop) &&
-             G[Outer.Take].Loop != G[Inner.Take].Loop &&
-             G.isInLoop(Inner.Take, G[Outer.Take].Loop);
-    });
+    return G[Inner.Take].is(Act::Pop) && llvm::any_of(Served, [&](LoopId L) {
+             return L != G[Inner.Take].Loop && G.isInLoop(Inner.Take, L);
+           });
   });
   return Queues;
 }

@@ -11,7 +11,8 @@ namespace {
 class Tracer {
 public:
   explicit Tracer(Lifecycle &Life)
-      : Life(Life), G(Life.G), Path(Life.Shutdown) {}
+      : Life(Life), G(Life.G), Path(Life.Shutdown),
+        Inputs(G.all(Role::AwaitInput)) {}
   void trace();
 
 private:
@@ -28,6 +29,7 @@ private:
   Lifecycle &Life;
   const Graph &G;
   ShutdownPath &Path;
+  std::vector<EventId> Inputs;
   int Signal = 0;
   /// The starts of the servers, or of the threads if there is no server.
   EventList Starts;
@@ -159,10 +161,9 @@ bool Tracer::leadsAnywhere() const {
 
 /// Whether it happens for each line of input, and so is work and no shutdown.
 bool Tracer::isPerInput(EventId Id) const {
-  return G[Id].Loop != None &&
-         llvm::any_of(G.all(Role::AwaitInput), [&](EventId Read) {
-           return G[Read].Loop != None && G.isInLoop(Id, G[Read].Loop);
-         });
+  return llvm::any_of(Inputs, [&](EventId Read) {
+    return G[Read].Loop != None && G.isInLoop(Id, G[Read].Loop);
+  });
 }
 
 void Tracer::findControllers() {

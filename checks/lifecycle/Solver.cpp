@@ -254,13 +254,17 @@ void Solver::destroy(Site At) {
     }
   ClassRef Static =
       I.Type.empty() ? ClassRef() : Definitions.classOf(I.Type, unit(At));
+  unsigned Seen = 0;
   for (const Atom &A : Objects) {
     ClassRef Class =
         A.isPlace() && !I.is(facts::AsBase) ? Places[A.Id].Class : Static;
     if (A.Kind == Atom::Number || !Class || Class->Destructor.empty())
       continue;
-    callDirect({At, A.Id, A.isPlace() ? A.Id : None},
-               Definitions.function(Class->Destructor, *Class.In), {{A}});
+    FunctionRef Destructor = Definitions.function(Class->Destructor, *Class.In);
+    // One release of a pointer may stand for every message of a program.
+    bool Apart = A.isPlace() && Destructor &&
+                 ++Seen <= (Run.outline(Destructor).steers() ? 64 : 2);
+    callDirect({At, A.Id, Apart ? A.Id : None}, Destructor, {{A}});
   }
 }
 

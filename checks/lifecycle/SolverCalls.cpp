@@ -64,7 +64,7 @@ FrameId Solver::calleeFrame(const Invocation &How, FunctionRef Callee,
         Outer != Run.Outlines.end() &&
         std::exchange(Outer->second.Matters, true))
       break;
-  unsigned Share = Shape.Starts || Shape.Stops || Shape.Waits ? 64 : 6;
+  unsigned Share = Shape.steers() ? 64 : 6;
   unsigned &Count = Copies[{Caller.Task, Callee.What}];
   FrameId Id = None;
   if (Shape.Size <= Tiny || Count < Share) {

@@ -68,23 +68,30 @@ static EventList throwsAfter(const Lifecycle &Life, EventId Id) {
   return Throws;
 }
 
+/// By frame, the first event in it or in its callees.
+static std::vector<EventId> findFirstEvents(const Lifecycle &Life) {
+  std::vector<EventId> First(Life.Run.Frames.size(), None);
+  for (EventId Id : Life.G.Order)
+    for (FrameId In = Life[Id].At.Frame; In != None && First[In] == None;
+         In = Life.Run.Frames[In].Caller.Frame)
+      First[In] = Id;
+  return First;
+}
+
 /// Whether the shutdown itself makes the object, as it may seem to do in the
 /// accessor of a lazy singleton. No work in flight has such an object.
-static bool isMadeLate(const Lifecycle &Life, PlaceId Object) {
+static bool isMadeLate(const Lifecycle &Life, PlaceId Object,
+                       llvm::ArrayRef<EventId> FirstEvents) {
   const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Object)];
-  if (!Life.Shutdown.Traced || Whole.is(Op::Global))
-    return false;
-  TaskId Maker = Life.Run.Frames[Whole.Made.Frame].Task;
-  const auto First = llvm::find_if(Life.G.Spans[Maker].Events, [&](EventId Id) {
-    return Life.Run.seenFrom(Whole.Made.Frame, Life[Id].At).Frame != None;
-  });
-  return First != Life.G.Spans[Maker].Events.end() &&
-         Life.isShutdownStep(*First) && Life.Shutdown.Via.contains(*First);
+  EventId First = FirstEvents[Whole.Made.Frame];
+  return Life.Shutdown.Traced && !Whole.is(Op::Global) && First != None &&
+         Life.isShutdownStep(First) && Life.Shutdown.Via.contains(First);
 }
 
 std::vector<Closing> findClosings(const Lifecycle &Life) {
   const Execution &Run = Life.Run;
   llvm::DenseMap<PlaceId, EventList> Uses = findUses(Life);
+  std::vector<EventId> FirstEvents = findFirstEvents(Life);
   std::vector<Closing> Found;
   for (EventId Id : Life.G.all(Act::Destroy, Role::Close, Act::Write)) {
     const Event &E = Life[Id];
@@ -120,7 +127,7 @@ std::vector<Closing> findClosings(const Lifecycle &Life) {
                      Run.Frames[Whole.Made.Frame].Task != Life[Use].Task;
             });
     if (!End.Uses.empty() && !llvm::all_of(End.Objects, [&](PlaceId Object) {
-          return isMadeLate(Life, Object);
+          return isMadeLate(Life, Object, FirstEvents);
         }))
       Found.push_back(std::move(End));
   }
@@ -128,12 +135,9 @@ std::vector<Closing> findClosings(const Lifecycle &Life) {
 }
 
 bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer) {
-  if (Inner == Outer || !Life[Outer].is(Act::Destroy))
-    return false;
-  for (Site At = Life[Inner].At; At; At = Life.Run.Frames[At.Frame].Caller)
-    if (At.key() == Life[Outer].At.key())
-      return true;
-  return false;
+  Site Whole = Life[Outer].At;
+  return Inner != Outer && Life[Outer].is(Act::Destroy) &&
+         Life.Run.seenFrom(Whole.Frame, Life[Inner].At).key() == Whole.key();
 }
 
 bool isAbandoned(const Lifecycle &Life, TaskId Id, EventId At) {

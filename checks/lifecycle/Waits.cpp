@@ -125,9 +125,10 @@ void Waits::complete(Aftermath &Result, EventList Seeds,
     return Life.Shutdown.Traced && Life.isOnShutdown(Id);
   });
   Result.Events = Life.G.after(Early, Edge::All, IsBlocked);
-  Result.Events |= Life.G.after(Seeds, Edge::All, [&](EventId Id) {
-    return Life.Shutdown.Unarmed[Id] || IsBlocked(Id);
-  });
+  if (Early.size() < Seeds.size())
+    Result.Events |= Life.G.after(Seeds, Edge::All, [&](EventId Id) {
+      return Life.Shutdown.Unarmed[Id] || Result.Events[Id] || IsBlocked(Id);
+    });
   Result.Seeds = Seeds;
   for (EventId Join : Joins)
     if (Result.Events[Join] &&

@@ -32,27 +32,30 @@ static bool terminates(const Context &C, TaskId Handler) {
   });
 }
 
-/// Whether the event is in one of several actions that a handler of other
-/// signals too picks from, and so may be for a reload.
+/// Whether the handler's code is installed for other signals too.
+static bool isShared(const Context &C, TaskId Handler) {
+  const lifecycle::Execution &Run = C.Life.Run;
+  return llvm::any_of(C.G.all(Role::HandleSignal), [&](EventId Install) {
+    const lifecycle::Targets *Handlers = Run.targets(C.G[Install].At);
+    return Handlers &&
+           llvm::any_of(Handlers->Launched,
+                        [&](TaskId Other) {
+                          return Run.codeOf(Other) == Run.codeOf(Handler);
+                        }) &&
+           llvm::any_of(C.Life.signalsOf(Install),
+                        [](const lifecycle::Atom &A) {
+                          return A.Amount != lifecycle::SigTerm &&
+                                 A.Amount != lifecycle::SigInt;
+                        });
+  });
+}
+
+/// Whether the event is in one of several actions that its handler picks from,
+/// and so may be for a reload.
 static bool mayBeForAnother(const Context &C, EventId Step) {
   const lifecycle::Execution &Run = C.Life.Run;
-  bool IsShared =
-      llvm::any_of(C.G.all(Role::HandleSignal), [&](EventId Install) {
-        const lifecycle::Targets *Handlers = Run.targets(C.G[Install].At);
-        return Handlers &&
-               llvm::any_of(Handlers->Launched,
-                            [&](TaskId Other) {
-                              return Run.codeOf(Other) ==
-                                     Run.codeOf(C.G[Step].Task);
-                            }) &&
-               llvm::any_of(C.Life.signalsOf(Install),
-                            [](const lifecycle::Atom &A) {
-                              return A.Amount != lifecycle::SigTerm &&
-                                     A.Amount != lifecycle::SigInt;
-                            });
-      });
-  for (lifecycle::Site Call = Run.Frames[C.G[Step].At.Frame].Caller;
-       Call && IsShared; Call = Run.Frames[Call.Frame].Caller)
+  for (lifecycle::Site Call = Run.Frames[C.G[Step].At.Frame].Caller; Call;
+       Call = Run.Frames[Call.Frame].Caller)
     if (Run.instruction(Call).Kind == facts::Op::CallValue &&
         Run.targets(Call)->Callees.size() > 1)
       return !C.G[Step].isStop();
@@ -75,11 +78,12 @@ void checkUnsafeSignalHandler(Context &C) {
                           !T.admits(lifecycle::SigInt);
                  });
         });
+    bool IsShared = isShared(C, Id);
     EventId Worst = None;
     for (EventId Step : C.G.Spans[Id].Events)
       if (Taken[Step] && !offence(C.G[Step]).empty() &&
           (Worst == None || (C.G[Step].isStop() && !C.G[Worst].isStop())) &&
-          !mayBeForAnother(C, Step))
+          !(IsShared && mayBeForAnother(C, Step)))
         Worst = Step;
     if (Worst == None || !Told.insert(Life.Run.codeOf(Id)).second)
       continue;
