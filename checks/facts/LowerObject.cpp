@@ -93,6 +93,17 @@ void FunctionBuilder::initializeFromList(Register Place, QualType Type,
   }
 }
 
+/// Whether \p Initializer is numbers in braces, as `PTHREAD_MUTEX_INITIALIZER`.
+static bool isTable(const Expr *Initializer) {
+  const Expr *Bare = Initializer->IgnoreParenCasts();
+  if (const auto *List = dyn_cast<InitListExpr>(Bare))
+    return llvm::all_of(
+        List->inits(), [](const Expr *Item) { return !Item || isTable(Item); });
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Bare))
+    return isa<EnumConstantDecl>(Name->getDecl());
+  return isa<IntegerLiteral, ImplicitValueInitExpr>(Bare);
+}
+
 void FunctionBuilder::initializeField(Register Object, const FieldDecl &Field,
                                       const Expr *Initializer) {
   if (!Initializer && Field.hasInClassInitializer()) {
@@ -101,6 +112,10 @@ void FunctionBuilder::initializeField(Register Object, const FieldDecl &Field,
       Unit.needFullParse();
   }
   QualType Type = Field.getType();
+  // No program reads a library's reserved fields.
+  if (Initializer && Field.getName().starts_with("__") &&
+      TypeOf.isLibrary(Field) && isTable(Initializer))
+    return;
   if (Initializer)
     initialize(fieldPlace(Object, Field), Type, Initializer);
   else if (Unit.Context.getBaseElementType(Type)->isRecordType())

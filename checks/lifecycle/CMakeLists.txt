@@ -3,6 +3,7 @@ add_layer(ShutdownLifecycle
   Conditions.cpp
   ControlFlow.cpp
   Describe.cpp
+  Drops.cpp
   Execution.cpp
   Flags.cpp
   Graph.cpp

@@ -115,6 +115,8 @@ struct Execution {
   std::deque<facts::Function> Thunks;
   llvm::DenseMap<const facts::Function *, Outline> Outlines;
   std::vector<facts::Problem> Problems;
+  /// Of all the frames.
+  size_t Registers = 0;
   /// A work limit cut the analysis short.
   bool Truncated = false;
 

@@ -151,14 +151,17 @@ void Lifecycle::findStops() {
     for (const auto &[Index, H] : llvm::enumerate(Hosts)) {
       bool Named = llvm::is_contained(Concerned, Index) ||
                    (E.is(Role::Wait) && concerns(H.Places, E.Objects));
-      // A wait on an object that we cannot tell may be for any of the
-      // library's.
-      bool Possible = Anywhere && !H.Starts.empty() &&
-                      G[H.Starts.front()].Model->Library == E.Model->Library;
+      // An object that we cannot tell may be any of the library's.
+      bool Related = !H.Starts.empty() &&
+                     G[H.Starts.front()].Model->Library == E.Model->Library;
       if (E.isStop() && Named)
         H.Stops.push_back(Id);
-      if ((Named || Possible) && (E.isAny(Role::Serve, Role::Wait) ||
-                                  (E.is(Role::Drain) && E.Model->Blocks)))
+      if (E.isAny(Role::Drain, Role::Cut) && Related && Concerned.empty() &&
+          kindOf(E.Objects) != TypeKind::EventLoop)
+        H.PossibleStops.push_back(Id);
+      if ((Named || (Related && Anywhere)) &&
+          (E.isAny(Role::Serve, Role::Wait) ||
+           (E.is(Role::Drain) && E.Model->Blocks)))
         H.Ends.push_back(Id);
     }
   }

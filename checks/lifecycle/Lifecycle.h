@@ -28,6 +28,8 @@ struct Host {
   bool AcceptsOnly = false;
   EventList Starts;
   EventList Stops;
+  /// Its library's drains and cuts of an object that we cannot tell.
+  EventList PossibleStops;
   /// None of its tasks runs after one of these.
   EventList Ends;
 };

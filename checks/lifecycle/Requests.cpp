@@ -68,6 +68,8 @@ llvm::SmallVector<StringRef> methodsAt(const Lifecycle &Life, EventId At) {
       for (const Alternative &Tests : *Life[Guard].When)
         for (const Test &Term : Tests)
           Names.push_back(Term.Label);
+  // Builders take routes as they take methods, and handlers test both.
+  llvm::erase_if(Names, [](StringRef Name) { return Name.starts_with("/"); });
   return Names;
 }
 

@@ -40,7 +40,7 @@ void Solver::run(FrameId Id) {
   constexpr size_t MostRegisters = 12'000'000;
   Frame &F = Run.Frames[Id];
   Steps += F.Values.size();
-  if (Steps > MostSteps || Registers > MostRegisters)
+  if (Steps > MostSteps || Run.Registers > MostRegisters)
     Run.stopShort(Id, "is too large to follow");
   if (Run.Truncated)
     return;

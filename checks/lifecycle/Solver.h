@@ -92,7 +92,6 @@ private:
   const Symbols &Definitions;
   unsigned Nesting = 0;
   size_t Steps = 0;
-  size_t Registers = 0;
   llvm::DenseMap<const facts::Function *, unsigned> FrameCounts;
   llvm::StringMap<FunctionRef> Implementations;
   bool GlobalsEscaped = false;

@@ -24,7 +24,7 @@ FrameId Solver::createFrame(FunctionRef Fn, TaskId Task, Site Caller) {
   F.Depth = Caller ? Run.Frames[Caller.Frame].Depth + 1 : 0;
   F.Arguments.resize(Fn->Parameters.size());
   F.Values.resize(Fn->Code.size());
-  Registers += F.Values.size();
+  Run.Registers += F.Values.size();
   ++FrameCounts[Fn.What];
   return Run.Frames.size() - 1;
 }
@@ -34,7 +34,7 @@ FrameId Solver::createFrame(FunctionRef Fn, TaskId Task, Site Caller) {
 bool Solver::isWornOut(const Invocation &How, FunctionRef Callee) {
   constexpr size_t LargeProgram = 300'000;
   constexpr unsigned MostFrames = 32;
-  return Registers > LargeProgram &&
+  return Run.Registers > LargeProgram &&
          FrameCounts.lookup(Callee.What) >= MostFrames &&
          !Run.outline(Callee).Matters &&
          !Chosen.contains({How.At.key(), Callee.What, How.Destroyed});

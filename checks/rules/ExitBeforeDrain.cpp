@@ -38,14 +38,8 @@ static void checkServer(Context &C, HostId Id, EventId Exit, bool &Reported) {
             (!InHandler &&
              C.G[Other].Task == lifecycle::Execution::CleanupTask));
   });
-  // A stop of an object that we cannot tell may be of this server.
-  WasCut |= llvm::any_of(C.G.all(Role::Drain, Role::Cut), [&](EventId Other) {
-    return Life.hostsAt(C.G[Other].Objects).empty() &&
-           Life.kindOf(C.G[Other].Objects) != models::TypeKind::EventLoop &&
-           C.G[Other].Model->Library ==
-               C.G[Server.Starts.front()].Model->Library &&
-           Earlier[Other];
-  });
+  WasCut |= llvm::any_of(Server.PossibleStops,
+                         [&](EventId Other) { return Earlier[Other]; });
   if (WasCut || (C.Waits.isDrainedByExit(Id, Exit) &&
                  !drainsUnwatched(C, Server, Stop, Exit)))
     return;

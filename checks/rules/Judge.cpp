@@ -46,6 +46,7 @@ Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
   if (!Run.Truncated)
     Life.emplace(Run);
   Result.Problems = Run.Problems;
+  Result.Size = Run.Registers;
   if (Run.Truncated) {
     if (auto Main = P.Definitions->function("main", *P.Root))
       Result.Shutdown.Main = Main->Where;

@@ -16,9 +16,11 @@ struct Verdict {
   lifecycle::Timeline Shutdown;
   /// Work limits that the program reached, beside those of its units.
   std::vector<facts::Problem> Problems;
+  /// What it took, as the number of instructions with all calls unfolded.
+  uint64_t Size = 0;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, Shutdown, Problems);
+    A(Findings, Shutdown, Problems, Size);
   }
 };
 

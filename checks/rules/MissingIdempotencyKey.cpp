@@ -11,7 +11,7 @@ using lifecycle::Atom;
 static llvm::StringRef unsafeMethodAt(const Context &C, EventId At) {
   for (llvm::StringRef Name : methodsAt(C.Life, At))
     for (llvm::StringRef Method : {"POST", "PATCH"})
-      if (Name.ends_with_insensitive(Method) && !Name.starts_with("/"))
+      if (Name.ends_with_insensitive(Method))
         return Method;
   return {};
 }

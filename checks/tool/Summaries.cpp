@@ -10,6 +10,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 #include <deque>
+#include <fmt/core.h>
 #include <mutex>
 
 using llvm::StringRef;
@@ -23,6 +24,9 @@ using namespace summary;
 /// A common file is part of every test program, and an editor asks on each
 /// keystroke. Changed programs past this many count as unknown.
 constexpr unsigned MaxProgramsJudgedAnew = 4;
+/// A program past this `Verdict::Size` takes about a second, which would stall
+/// an editor.
+constexpr uint64_t MaxSizeInEditor = 500'000;
 
 std::unique_ptr<llvm::MemoryBuffer> read(StringRef Path) {
   auto Bytes = llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
@@ -120,7 +124,9 @@ public:
       Verdicts.push_back(std::move(H.Verdict));
       return;
     }
-    if (JudgedAnew++ < MaxProgramsJudgedAnew)
+    if (Open.InEditor && H.Verdict.Size > MaxSizeInEditor)
+      TooLarge = H.Units.front().Path;
+    else if (JudgedAnew++ < MaxProgramsJudgedAnew)
       if (std::shared_ptr<const Body> B = decodeBody(Bytes.substr(Length)))
         judgeAnew(H, *B);
   }
@@ -129,6 +135,13 @@ public:
     if (Verdicts.empty())
       for (const lifecycle::Program &P : lifecycle::link({&Open.Facts}))
         Verdicts.push_back(rules::judge(P, Models, Options));
+    if (!TooLarge.empty())
+      Verdicts.front().Problems.push_back(
+          {{},
+           fmt::format(
+               "work limit: the program of '{}' is too large to judge on each "
+               "edit; save, and run shutdown-tidy to see across files again",
+               path::filename(TooLarge).str())});
     return std::move(Verdicts);
   }
 
@@ -196,6 +209,8 @@ private:
   std::optional<uint64_t> OpenDigest;
   llvm::StringMap<uint64_t> Identities;
   unsigned JudgedAnew = 0;
+  /// The main file of a program that was left out.
+  std::string TooLarge;
   std::vector<rules::Verdict> Verdicts;
 };
 

@@ -54,6 +54,8 @@ struct OpenFile {
   facts::Unit Facts;
   /// What was parsed, which an editor may not have saved.
   llvm::StringRef Text;
+  /// Somebody is typing in it, and waits for the answer.
+  bool InEditor = false;
 };
 
 /// Judges the stored programs that \p Open is part of, with its facts in place

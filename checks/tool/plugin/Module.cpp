@@ -78,7 +78,8 @@ private:
 
     const SourceManager &Sources = AST.getSourceManager();
     OpenFile Open{facts::extract(AST, *Models).Facts,
-                  Sources.getBufferData(Sources.getMainFileID())};
+                  Sources.getBufferData(Sources.getMainFileID()),
+                  Out.inEditor()};
     if (S->CacheDirectory.empty())
       S->CacheDirectory =
           findCacheDirectory(Out.mainFile(), Out.compileDirectory());

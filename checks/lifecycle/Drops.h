@@ -1,0 +1,31 @@
+//===- Drops.h - Where work that was handed over is lost --------*- C++ -*-===//
+
+#ifndef SHUTDOWN_TIDY_LIFECYCLE_DROPS_H
+#define SHUTDOWN_TIDY_LIFECYCLE_DROPS_H
+
+#include "lifecycle/Queues.h"
+#include "lifecycle/Waits.h"
+
+namespace shutdown_tidy::lifecycle {
+
+/// Whether the work that \p Put hands over may be left when \p End comes.
+bool mayBeLeft(const Lifecycle &Life, EventId Put, EventId End);
+
+/// The step of the shutdown that empties \p Queue under its worker, or `None`.
+EventId findClearing(const Lifecycle &Life, const Waits &Over,
+                     const WorkQueue &Queue);
+
+/// A library's queue, executor or producer loses what it was sent.
+struct Drop {
+  EventId At;
+  /// The same for every send to that object.
+  EventId Cause;
+};
+
+/// A producer that nothing discards loses its items at one of \p Exits.
+std::optional<Drop> findDrop(const Lifecycle &Life, const Waits &Over,
+                             EventId Send, llvm::ArrayRef<EventId> Exits);
+
+} // namespace shutdown_tidy::lifecycle
+
+#endif // SHUTDOWN_TIDY_LIFECYCLE_DROPS_H
