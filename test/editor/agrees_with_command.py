@@ -28,11 +28,14 @@ def flags_of(test, text):
     return ("-std=c++17", f"-isystem{CHECKS / 'Inputs'}", *written)
 
 
+def pasted(file):
+    text = file.read_text().replace("#pragma once", "")
+    return OWN_HEADER.sub(lambda name: pasted(file.parent / name[1]), text)
+
+
 def forms_of(test):
     """As written, and with its own headers pasted in so that no body is skipped."""
-    text = test.read_text()
-    pasted = OWN_HEADER.sub(lambda name: (test.parent / name[1]).read_text(), text)
-    return sorted({text, pasted.replace("#pragma once", "")})
+    return sorted({test.read_text(), pasted(test)})
 
 
 def stage(test, text):

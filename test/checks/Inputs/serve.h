@@ -2,25 +2,10 @@
 // else. Include it in quotes: it is the program's own code, not a library.
 #pragma once
 
+#include "sigterm.h"
 #include <clients.h>
 
 using namespace std::chrono_literals;
-
-inline sigset_t blockSigterm() {
-  sigset_t Signals;
-  sigemptyset(&Signals);
-  sigaddset(&Signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &Signals, nullptr);
-  return Signals;
-}
-
-// Before main, so that every thread inherits the mask.
-inline const sigset_t BlockedSignals = blockSigterm();
-
-inline void awaitSigterm() {
-  int Received;
-  sigwait(&BlockedSignals, &Received);
-}
 
 inline void serveUntilSigterm(httplib::Server &Server) {
   std::thread Listener([&] { Server.listen("127.0.0.1", 8080); });

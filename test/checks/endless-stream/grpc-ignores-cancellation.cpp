@@ -10,7 +10,7 @@ struct Prices : grpc::Service {
       Out->Write(42);
       // CHECK-NOTES: :[[@LINE-1]]:12: warning: this stream's loop cannot notice the shutdown, so it holds the drain for as long as its client stays; end it when the call is cancelled, or on a shutdown flag [shutdown-endless-stream]
       // CHECK-NOTES: :[[@LINE-5]]:16: note: the library calls this handler
-      // CHECK-NOTES: serve.h:{{[0-9:]+}}: note: SIGTERM arrives here
+      // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
       // CHECK-NOTES: :[[@LINE+10]]:11: note: this waits for the stream to end
       std::this_thread::sleep_for(1s);
     }

@@ -3,7 +3,7 @@
 // SIGALRM bounds the drain, and a crash handler exits too; neither is the way
 // SIGTERM takes.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using namespace Poco::Net;
 
@@ -18,14 +18,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 static void die(int Signal) { _exit(128 + Signal); }
 

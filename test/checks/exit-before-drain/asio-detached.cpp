@@ -2,8 +2,8 @@
 //
 // The acceptor is closed, but nothing waits for run() to return.
 
+#include "../Inputs/sigterm-flag.h"
 #include <future>
-#include <libraries.h>
 
 using asio::ip::tcp;
 
@@ -16,14 +16,6 @@ static void acceptNext(tcp::acceptor &Door) {
                       [Socket](std::error_code, size_t) {});
     acceptNext(Door);
   });
-}
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
 }
 
 static asio::io_context Loop;

@@ -2,15 +2,7 @@
 //
 // The thread in listen() does the waiting, and nothing waits for that thread.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 static httplib::Server Server;
 
@@ -24,7 +16,7 @@ int main() {
   Server.stop();
 }
 // CHECK-MESSAGES: :[[@LINE-1]]:1: warning: 'main' returns while requests are still in flight; let listen() return first, by joining the thread that calls it [shutdown-exit-before-drain]
-// CHECK-NOTES: :[[@LINE-17]]:24: note: SIGTERM arrives here
-// CHECK-NOTES: :[[@LINE-17]]:11: note: the change of 'Signalled' is seen here
+// CHECK-NOTES: sigterm-flag.h:{{[0-9:]+}}: note: SIGTERM arrives here
+// CHECK-NOTES: sigterm-flag.h:{{[0-9:]+}}: note: the change of 'Signalled' is seen here
 // CHECK-NOTES: :[[@LINE-5]]:10: note: the server is told to stop here, but nothing waits for it
 // CHECK-NOTES: :[[@LINE-9]]:36: note: the server runs from here

@@ -3,7 +3,7 @@
 // The handler that exits serves only during start-up, and is replaced before
 // the server starts.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 using namespace Poco::Net;
 
@@ -18,14 +18,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 int main() {
   std::signal(SIGTERM, [](int) { _exit(0); });

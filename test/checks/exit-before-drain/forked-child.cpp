@@ -3,15 +3,7 @@
 // The exits belong to a parent that never serves, and to a child that failed to
 // exec.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 int main() {
   if (fork() > 0)

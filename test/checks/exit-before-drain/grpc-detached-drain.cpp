@@ -2,7 +2,7 @@
 //
 // The drain runs on a detached thread, and main does not wait for it.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 struct Echo : grpc::Service {
   virtual grpc::Status Say(grpc::ServerContext *, const int *In, int *Out) {
@@ -10,14 +10,6 @@ struct Echo : grpc::Service {
     return grpc::Status::OK;
   }
 };
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 int main() {
   static Echo Service;

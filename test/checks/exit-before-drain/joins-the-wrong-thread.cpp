@@ -3,15 +3,7 @@
 // main joins the thread that asks for the stop, not the one that waits for the
 // requests.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static httplib::Server Server;
 

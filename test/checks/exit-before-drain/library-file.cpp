@@ -2,7 +2,7 @@
 //
 // With no main in view, the caller may wait.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using namespace Poco::Net;
 
@@ -17,14 +17,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 void serveUntilSigterm() {
   HTTPServer Server(new Pages, 8080);

@@ -3,15 +3,7 @@
 // No stop is asked for, and nothing waits for the thread at all: that is for
 // undrained-worker.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 static void serve() {
   httplib::Server Server;

@@ -3,15 +3,7 @@
 // The finding gives way to pool-closed-before-drain only when that check is
 // enabled.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   pqxx::connection Link("dbname=shop");

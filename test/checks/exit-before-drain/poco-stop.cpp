@@ -2,7 +2,7 @@
 //
 // Poco's stop() returns at once, and so does main.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using namespace Poco::Net;
 
@@ -18,21 +18,13 @@ struct Pages : HTTPRequestHandlerFactory {
   }
 };
 
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
-
 int main() {
   HTTPServer Server(new Pages, 8080);
   Server.start();
   awaitSigterm();
   Server.stop();
   // CHECK-MESSAGES: :[[@LINE-1]]:10: warning: 'main' returns while requests are still in flight; call joinAll() on the server's thread pool, or stop an HTTPServer with stopAll(false) [shutdown-exit-before-drain]
-  // CHECK-NOTES: :[[@LINE-9]]:3: note: SIGTERM arrives here
+  // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE+2]]:3: note: the process ends here
   // CHECK-NOTES: :[[@LINE-6]]:10: note: the server runs from here
   return 0;

@@ -3,15 +3,7 @@
 // A count of the running handlers, in a wrapper, is waited for under a
 // deadline.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 class Tracker {
 public:

@@ -2,15 +2,7 @@
 //
 // The exits belong to a failed start, and to a listener that could not bind.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 [[noreturn]] static void fatal(const char *Why) {
   std::puts(Why);

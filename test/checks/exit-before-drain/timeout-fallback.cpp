@@ -2,15 +2,7 @@
 //
 // main gives up only after a bounded wait for the listener.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::mutex Mutex;
 static std::condition_variable Changed;

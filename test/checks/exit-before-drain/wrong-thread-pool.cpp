@@ -2,7 +2,7 @@
 //
 // The pool that is joined is not the one that runs the requests.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 using namespace Poco::Net;
 
@@ -17,14 +17,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 int main() {
   auto *Requests = new Poco::ThreadPool;

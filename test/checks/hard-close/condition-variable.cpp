@@ -3,7 +3,7 @@
 // A signal thread wakes main through a condition variable; that wait is no
 // drain.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using asio::ip::tcp;
 
@@ -16,14 +16,6 @@ static void acceptNext(tcp::acceptor &Door) {
                       [Socket](std::error_code, size_t) {});
     acceptNext(Door);
   });
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 struct Latch {

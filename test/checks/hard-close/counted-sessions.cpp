@@ -2,17 +2,9 @@
 //
 // The sessions are counted, but the wait for them comes after the cut.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using asio::ip::tcp;
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 static std::mutex Mutex;
 static std::condition_variable Idle;

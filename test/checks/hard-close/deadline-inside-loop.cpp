@@ -2,7 +2,7 @@
 //
 // The cut is written above the loop's sleep, but runs only at the deadline.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using namespace Poco::Net;
 
@@ -17,14 +17,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 int main() {
   HTTPServer Server(new Pages, 8080);

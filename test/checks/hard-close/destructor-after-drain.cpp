@@ -2,7 +2,7 @@
 //
 // The destructor's stop is a safety net; main has drained already.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 using asio::ip::tcp;
 
@@ -15,14 +15,6 @@ static void acceptNext(tcp::acceptor &Door) {
                       [Socket](std::error_code, size_t) {});
     acceptNext(Door);
   });
-}
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
 }
 
 class Server {

@@ -2,7 +2,7 @@
 //
 // A loop cuts each server of a list, and then waits for its threads.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using namespace Poco::Net;
 
@@ -17,14 +17,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 int main() {
   std::vector<std::unique_ptr<HTTPServer>> Servers;

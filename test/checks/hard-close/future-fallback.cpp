@@ -2,8 +2,8 @@
 //
 // The context is stopped only when the wait for run() times out.
 
+#include "../Inputs/sigterm.h"
 #include <future>
-#include <libraries.h>
 
 using asio::ip::tcp;
 
@@ -16,14 +16,6 @@ static void acceptNext(tcp::acceptor &Door) {
                       [Socket](std::error_code, size_t) {});
     acceptNext(Door);
   });
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 int main() {

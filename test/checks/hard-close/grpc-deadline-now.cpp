@@ -2,7 +2,7 @@
 //
 // A deadline that has already come cancels every call.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 struct Echo : grpc::Service {
   virtual grpc::Status Say(grpc::ServerContext *, const int *In, int *Out) {
@@ -10,14 +10,6 @@ struct Echo : grpc::Service {
     return grpc::Status::OK;
   }
 };
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 int main() {
   Echo Service;

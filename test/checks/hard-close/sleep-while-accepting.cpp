@@ -5,7 +5,7 @@
 // nothing waits for the last requests. Known gap: any sleep of a second or more
 // before the cut counts as a wait.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 using namespace Poco::Net;
 
@@ -20,14 +20,6 @@ struct Pages : HTTPRequestHandlerFactory {
     return new Page;
   }
 };
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 int main() {
   HTTPServer Server(new Pages, 8080);

@@ -2,7 +2,7 @@
 //
 // The override closes the acceptor on the loop, and waits for the sessions.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 using asio::ip::tcp;
 
@@ -15,14 +15,6 @@ static void acceptNext(tcp::acceptor &Door) {
                       [Socket](std::error_code, size_t) {});
     acceptNext(Door);
   });
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 struct Component {

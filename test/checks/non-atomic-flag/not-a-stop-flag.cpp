@@ -2,15 +2,7 @@
 //
 // A racy switch for logging stops nothing, and is not for this check.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static bool Verbose = false;
 static std::atomic<bool> Stop{false};

@@ -2,15 +2,7 @@
 //
 // Each context of a list is run by one thread, so its callbacks never overlap.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Shard {
   void next() {

@@ -3,15 +3,7 @@
 // main touches the plain flag only before the thread starts and after it is
 // joined.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Job {
   void start() {

@@ -2,15 +2,7 @@
 //
 // The plain flag is written before an atomic one, and read only after it.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::atomic<bool> Stop{false};
 static bool FlushFirst = false;

@@ -2,15 +2,7 @@
 //
 // A thread turns readiness on while probes already read it.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static bool Warm = false;
 static std::atomic<bool> Leaving{false};

@@ -2,16 +2,8 @@
 //
 // Readers share the lock that the writer holds alone.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 #include <shared_mutex>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 static std::shared_mutex Mutex;
 static bool Ready = true;

@@ -2,15 +2,7 @@
 //
 // Only the public server uses the pool, so the second may outlive it.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Web {
   void start(int Port, httplib::Server::Handler Handler) {

@@ -3,15 +3,7 @@
 // The public server has drained, but the second server's handlers use the pool
 // too.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Web {
   void start(int Port, httplib::Server::Handler Handler) {

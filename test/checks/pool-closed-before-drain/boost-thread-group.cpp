@@ -2,16 +2,8 @@
 //
 // The pool closes before a group of Boost threads is joined.
 
+#include "../Inputs/sigterm-flag.h"
 #include <boost/thread/thread.hpp>
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 static void sweep(Poco::Data::SessionPool *Pool) {
   for (int I = 0; I < 1000; ++I)

@@ -1,20 +1,31 @@
-// RUN: %check_shutdown %s
+// Components that stop in the order in which they started lose the store first.
+// RUN: %check_shutdown %s --suffix=FORWARD
 //
-// Components stop in the order in which they started, so the store goes first.
+// They may stop last first, or the list may be turned round before the stop.
+// RUN: %check_shutdown %s -- -DBACKWARD
+// RUN: %check_shutdown %s -- -DREVERSED
 
 #include "../Inputs/components.h"
+#include <algorithm>
 
 int main() {
   Store Orders;
   Frontend Web(Orders);
-  std::vector<Component *> Components;
-  Components.push_back(&Orders);
+  std::vector<Component *> Components{&Orders};
   Components.push_back(&Web);
   for (Component *Next : Components)
     Next->start();
   awaitSigterm();
+#ifdef REVERSED
+  std::reverse(Components.begin(), Components.end());
+#endif
+#ifdef BACKWARD
+  for (auto Next = Components.rbegin(); Next != Components.rend(); ++Next)
+    (*Next)->stop();
+#else
   for (Component *Next : Components)
     Next->stop();
+#endif
 }
 
-// CHECK-MESSAGES: warning: {{.*}} [shutdown-pool-closed-before-drain]
+// CHECK-MESSAGES-FORWARD: warning: {{.*}} [shutdown-pool-closed-before-drain]

@@ -2,15 +2,7 @@
 //
 // The handlers and the thread hold copies of the locals that die early.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Config {
   std::string Host = "127.0.0.1", Banner = "hello";

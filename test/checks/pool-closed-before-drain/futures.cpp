@@ -2,16 +2,8 @@
 //
 // The connection is closed before the futures are collected.
 
+#include "../Inputs/sigterm.h"
 #include <future>
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 int main() {
   Poco::Data::SessionPool Pool("SQLite", "shop.db");

@@ -3,15 +3,7 @@
 // The object that the handlers use is a local of a function that returns before
 // the drain.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static void run(httplib::Server &Server, std::thread &Listener) {
   std::string Banner = "hello";

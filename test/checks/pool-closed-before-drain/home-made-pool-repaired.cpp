@@ -2,16 +2,8 @@
 //
 // The home-made pool is closed after the join.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 #include <stdexcept>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 class Lender {
 public:

@@ -3,16 +3,8 @@
 // A home-made pool is known by its body: it drops its connections and refuses
 // to lend.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 #include <stdexcept>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 class Lender {
 public:

@@ -2,15 +2,7 @@
 //
 // Hooks run last first, so the pool, which was opened first, closes last.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   std::vector<std::function<void()>> Hooks;

@@ -3,15 +3,7 @@
 // Locals die in reverse, so the cache goes before the wrapper that waits for
 // the handlers.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 class Web {
 public:
@@ -33,7 +25,7 @@ int main() {
   Web Front;
   std::vector<std::string> Cache{"hello"};
   // CHECK-MESSAGES: :[[@LINE-1]]:28: warning: 'Cache' is destroyed while a request handler can still use it; declare it earlier, so that it outlives the wait for that work [shutdown-pool-closed-before-drain]
-  // CHECK-NOTES: :[[@LINE-23]]:3: note: SIGTERM arrives here
+  // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE+8]]:1: note: it is destroyed here
   // CHECK-NOTES: :[[@LINE-19]]:12: note: the handler is registered here
   // CHECK-NOTES: :[[@LINE+3]]:27: note: it is used here

@@ -3,15 +3,7 @@
 // main does not wait, and destroys what the handlers use: one finding, of this
 // check.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   pqxx::connection Link("dbname=shop");

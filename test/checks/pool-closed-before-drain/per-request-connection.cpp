@@ -2,15 +2,7 @@
 //
 // A handler closes its own connection, and a worker reconnects its own.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   std::atomic<bool> Quit{false};

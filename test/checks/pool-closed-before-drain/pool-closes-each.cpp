@@ -2,15 +2,7 @@
 //
 // A home-made pool closes each of its connections in a loop.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 class Connections {
 public:

@@ -3,15 +3,7 @@
 // The pool's close refuses new loans and waits for the old ones; the handler
 // answers 503.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 class Lender {
 public:

@@ -2,15 +2,7 @@
 //
 // A guard closes the pool at the end of its block, ahead of the join.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 struct Closer {
   Poco::Data::SessionPool &Pool;

@@ -2,15 +2,7 @@
 //
 // Of two pools from one factory, the one that no handler uses closes early.
 
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
+#include "../Inputs/sigterm-flag.h"
 
 struct Database {
   explicit Database(const std::string &File) : Pool("SQLite", File) {}

@@ -2,15 +2,7 @@
 //
 // The service is a later member than the server, whose destructor drains.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Names : grpc::Service {
   virtual grpc::Status Find(grpc::ServerContext *, const int *In,

@@ -2,15 +2,7 @@
 //
 // The service keeps its own share of what main lets go.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Stock : grpc::Service {
   explicit Stock(std::shared_ptr<pqxx::connection> Link)

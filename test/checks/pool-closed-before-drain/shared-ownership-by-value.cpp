@@ -2,15 +2,7 @@
 //
 // The handler owns a share, so the reset destroys nothing.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   auto Link = std::make_shared<pqxx::connection>("dbname=shop");

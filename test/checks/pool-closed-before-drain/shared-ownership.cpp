@@ -2,15 +2,7 @@
 //
 // The handler holds only a raw pointer, so the reset destroys the connection.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   auto Link = std::make_shared<pqxx::connection>("dbname=shop");

@@ -2,15 +2,7 @@
 //
 // Each connection is closed after its own worker is joined.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::atomic<bool> Running{true};
 

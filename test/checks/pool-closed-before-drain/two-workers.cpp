@@ -3,15 +3,7 @@
 // Each worker has its own connection; the second is closed before its own
 // worker is joined.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::atomic<bool> Running{true};
 

@@ -2,16 +2,8 @@
 //
 // The owner is reset after the future has been waited for.
 
+#include "../Inputs/sigterm-flag.h"
 #include <future>
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 struct Store {
   virtual ~Store() = default;

@@ -3,16 +3,8 @@
 // The handlers reach the store through an interface, and a global owner is
 // reset under them.
 
+#include "../Inputs/sigterm-flag.h"
 #include <future>
-#include <libraries.h>
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
-}
 
 struct Store {
   virtual ~Store() = default;

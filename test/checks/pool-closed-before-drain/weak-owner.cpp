@@ -2,15 +2,7 @@
 //
 // The handler locks a weak pointer, and copes when the object is gone.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   auto Banner = std::make_shared<std::string>("hello");

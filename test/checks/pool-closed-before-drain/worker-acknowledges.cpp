@@ -2,15 +2,7 @@
 //
 // The worker says when it has left its loop, and main waits for that.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   pqxx::connection Link("dbname=shop");

@@ -2,15 +2,7 @@
 //
 // Each worker of a list is joined, and then its own connection closed.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 struct Worker {
   void start() {

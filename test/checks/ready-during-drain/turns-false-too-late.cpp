@@ -12,7 +12,7 @@ int main() {
   awaitSigterm();
   Server.stop();
   // CHECK-NOTES: :[[@LINE-1]]:10: warning: the drain begins while the service still says that it is ready, so traffic keeps coming; turn readiness false first [shutdown-ready-during-drain]
-  // CHECK-NOTES: serve.h:{{[0-9:]+}}: note: SIGTERM arrives here
+  // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE-8]]:25: note: readiness is offered here
   // CHECK-NOTES: :[[@LINE+1]]:3: note: it turns false only here
   Ready = false;

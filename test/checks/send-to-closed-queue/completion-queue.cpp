@@ -2,15 +2,7 @@
 //
 // An alarm set on a completion queue that is shut down aborts the process.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   grpc::CompletionQueue Events;

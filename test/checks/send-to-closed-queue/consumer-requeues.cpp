@@ -4,7 +4,7 @@
 // A worker puts a failed item back, also while it works off the closed queue.
 // Known gap: a worker's sends to its own queue are not judged.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -41,14 +41,6 @@ private:
 static void printAll(Mailbox &Box) {
   for (int Item; Box.take(Item);)
     std::printf("%d\n", Item);
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 int main() {

@@ -2,7 +2,7 @@
 //
 // The queue closes while handlers still run, and they ignore its refusal.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -41,14 +41,6 @@ static void printAll(Mailbox &Box) {
     std::printf("%d\n", Item);
 }
 
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
-
 int main() {
   Mailbox Box;
   std::thread Printer(printAll, std::ref(Box));
@@ -56,9 +48,9 @@ int main() {
   Server.Put("/", [&](const httplib::Request &, httplib::Response &Out) {
     Box.put(1);
     // CHECK-MESSAGES: :[[@LINE-1]]:9: warning: this can send to 'Box' after it is closed, and the refusal is ignored, so the item is lost; close it only when the senders are done, or act on the refusal [shutdown-send-to-closed-queue]
-    // CHECK-NOTES: :[[@LINE-10]]:3: note: SIGTERM arrives here
+    // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
     // CHECK-NOTES: :[[@LINE+8]]:7: note: 'Mailbox::close' is called here
-    // CHECK-NOTES: :[[@LINE-33]]:5: note: it is closed here
+    // CHECK-NOTES: :[[@LINE-25]]:5: note: it is closed here
     // CHECK-NOTES: :[[@LINE-6]]:10: note: the handler is registered here
     // CHECK-NOTES: :[[@LINE-6]]:9: note: 'Mailbox::put' is called here
     Out.status = 202;

@@ -3,7 +3,7 @@
 // The queue's stage is the later member, so it is closed while the server's
 // handlers still send.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -40,14 +40,6 @@ private:
 static void printAll(Mailbox &Box) {
   for (int Item; Box.take(Item);)
     std::printf("%d\n", Item);
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 struct Stage {

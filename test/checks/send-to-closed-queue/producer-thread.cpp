@@ -2,7 +2,7 @@
 //
 // The producer is joined only after the close.
 
-#include <libraries.h>
+#include "../Inputs/sigterm-flag.h"
 
 class Mailbox {
 public:
@@ -39,14 +39,6 @@ private:
 static void printAll(Mailbox &Box) {
   for (int Item; Box.take(Item);)
     std::printf("%d\n", Item);
-}
-
-static volatile std::sig_atomic_t Signalled = 0;
-
-static void awaitSigterm() {
-  std::signal(SIGTERM, [](int) { Signalled = 1; });
-  while (!Signalled)
-    usleep(1000);
 }
 
 int main() {

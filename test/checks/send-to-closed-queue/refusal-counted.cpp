@@ -3,7 +3,7 @@
 // The refusals are acted on in other ways: counted, kept for later, or done in
 // place.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -40,14 +40,6 @@ private:
 static void printAll(Mailbox &Box) {
   for (int Item; Box.take(Item);)
     std::printf("%d\n", Item);
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 int main() {

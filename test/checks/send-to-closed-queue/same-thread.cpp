@@ -2,7 +2,7 @@
 //
 // A last item is sent after the close, by the thread that closed.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -41,14 +41,6 @@ static void printAll(Mailbox &Box) {
     std::printf("%d\n", Item);
 }
 
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
-
 int main() {
   Mailbox Box;
   std::thread Printer(printAll, std::ref(Box));
@@ -57,9 +49,9 @@ int main() {
   Box.close();
   Box.put(0);
   // CHECK-MESSAGES: :[[@LINE-1]]:7: warning: this can send to 'Box' after it is closed, and the refusal is ignored, so the item is lost; send before it is closed [shutdown-send-to-closed-queue]
-  // CHECK-NOTES: :[[@LINE-11]]:3: note: SIGTERM arrives here
+  // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE-4]]:7: note: 'Mailbox::close' is called here
-  // CHECK-NOTES: :[[@LINE-34]]:5: note: it is closed here
+  // CHECK-NOTES: :[[@LINE-26]]:5: note: it is closed here
   // CHECK-NOTES: :[[@LINE-5]]:7: note: 'Mailbox::put' is called here
   Printer.join();
 }

@@ -2,15 +2,7 @@
 //
 // The null item is sent last.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::mutex Mutex;
 static std::condition_variable Wake;

@@ -4,15 +4,7 @@
 // A null item ends the worker, and an item is sent after it. Known gap: a
 // sentinel item is not taken for a close.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::mutex Mutex;
 static std::condition_variable Wake;

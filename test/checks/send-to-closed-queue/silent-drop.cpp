@@ -2,15 +2,7 @@
 //
 // The queue drops the item, and has no way to tell the sender.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 static std::mutex Mutex;
 static std::condition_variable Wake;

@@ -2,7 +2,7 @@
 //
 // The early close is on a path that returns before any send.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 
 class Mailbox {
 public:
@@ -39,14 +39,6 @@ private:
 static void printAll(Mailbox &Box) {
   for (int Item; Box.take(Item);)
     std::printf("%d\n", Item);
-}
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
 }
 
 int main() {

@@ -2,16 +2,8 @@
 //
 // The sender compares the enumerator, and stops.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 #include <list>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 enum class Sent { Yes, Full, Closed };
 

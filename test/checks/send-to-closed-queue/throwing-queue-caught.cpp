@@ -2,17 +2,9 @@
 //
 // The producer catches the refusal.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 #include <queue>
 #include <stdexcept>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 struct Channel {
   void send(int Item) {

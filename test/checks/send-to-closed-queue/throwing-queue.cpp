@@ -2,17 +2,9 @@
 //
 // The queue throws once it is closed, and the producer's thread does not catch.
 
-#include <libraries.h>
+#include "../Inputs/sigterm.h"
 #include <queue>
 #include <stdexcept>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
 
 struct Channel {
   void send(int Item) {

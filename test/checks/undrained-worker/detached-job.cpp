@@ -14,7 +14,7 @@ int main() {
     std::thread(transcode, Req.body).detach();
     // CHECK-NOTES: :[[@LINE-1]]:5: warning: nothing waits for this thread, so the work that it has accepted is lost at exit; join it, or count such work and wait for zero [shutdown-undrained-worker]
     // CHECK-NOTES: :[[@LINE-3]]:10: note: the handler is registered here
-    // CHECK-NOTES: serve.h:{{[0-9:]+}}: note: SIGTERM arrives here
+    // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
     // CHECK-NOTES: :[[@LINE+4]]:1: note: the process ends here
     Res.status = 202;
   });

@@ -25,7 +25,7 @@ private:
   void work() {
     while (Running) {
       // CHECK-NOTES: :[[@LINE-1]]:12: warning: the worker stops here while 'Jobs' can still hold accepted work; stop only once it is empty [shutdown-undrained-worker]
-      // CHECK-NOTES: serve.h:{{[0-9:]+}}: note: SIGTERM arrives here
+      // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
       // CHECK-NOTES: :[[@LINE+29]]:1: note: 'Workers' is destroyed here
       // CHECK-NOTES: :[[@LINE-17]]:5: note: the worker is told to stop here
       // CHECK-NOTES: :[[@LINE-21]]:15: note: the thread starts here

@@ -1,22 +1,12 @@
 // RUN: %check_shutdown %s
 //
-// Hooks run in the order in which they were added, so the pool closes first.
+// The hook that closes the pool is added last.
 
-#include <libraries.h>
-
-static void awaitSigterm() {
-  sigset_t Set;
-  sigemptyset(&Set);
-  sigaddset(&Set, SIGTERM);
-  int Signal;
-  sigwait(&Set, &Signal);
-}
+#include "../Inputs/sigterm.h"
 
 int main() {
   std::vector<std::function<void()>> Hooks;
   Poco::Data::SessionPool Pool("SQLite", "shop.db");
-  Hooks.push_back([&] { Pool.shutdown(); });
-  // CHECK-MESSAGES: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [shutdown-pool-closed-before-drain]
   httplib::Server Server;
   Server.Get("/", [&](const httplib::Request &, httplib::Response &) {
     Pool.get() << "SELECT 1";
@@ -26,6 +16,7 @@ int main() {
     Server.stop();
     Listener.join();
   });
+  Hooks.push_back([&] { Pool.shutdown(); });
   awaitSigterm();
   for (auto &Hook : Hooks)
     Hook();
