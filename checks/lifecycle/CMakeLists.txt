@@ -22,6 +22,7 @@ add_layer(ShutdownLifecycle
   Readiness.cpp
   Refusals.cpp
   Requests.cpp
+  Rings.cpp
   Runtime.cpp
   Schedule.cpp
   Sequences.cpp

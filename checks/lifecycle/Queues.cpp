@@ -1,6 +1,7 @@
 //===- Queues.cpp - Work queues, and what stops their workers -------------===//
 
 #include "lifecycle/Queues.h"
+#include "lifecycle/Rings.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -28,7 +29,8 @@ static bool seesEmpty(const Lifecycle &Life, TaskId Worker,
               Life.isResultOf(T, {Role::Receive, Role::InFlight}));
     return (T.meansZero() || T.Is == Anything) &&
            llvm::any_of(Life.Touched.writers(T.Places.front()), [&](Site At) {
-             return Life.Run.instruction(At).Kind == facts::Op::Adjust &&
+             return (Life.Run.instruction(At).Kind == facts::Op::Adjust ||
+                     advancesCursor(Life.Run, At)) &&
                     Life.Run.Frames[At.Frame].Task == Worker;
            });
   });
@@ -60,8 +62,8 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   EventSet Unchecked = G.before(
       Exit, Edge::InTask, [&](EventId Id) { return seesEmpty(Life, Id); });
   if (!Life.anyEvent(Queue.Worker, [&](EventId Id) {
-        return Unchecked[Id] &&
-               (isTake(G[Id]) || G[Id].isAny(Role::Await, Role::Sleep));
+        return Unchecked[Id] && (Id == Queue.Take || isTake(G[Id]) ||
+                                 G[Id].isAny(Role::Await, Role::Sleep));
       }))
     return false;
   // Somebody may finish the rest afterwards.
@@ -185,6 +187,13 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
              return L != G[Inner.Take].Loop && G.isInLoop(Inner.Take, L);
            });
   });
+  for (WorkQueue &Ring : findRings(Life))
+    if (llvm::none_of(Queues, [&](const WorkQueue &Known) {
+          return Known.Worker == Ring.Worker;
+        })) {
+      findStops(Life, Ring);
+      Queues.push_back(std::move(Ring));
+    }
   return Queues;
 }
 

@@ -1,6 +1,7 @@
-// RUN: %check_shutdown %s
-// XFAIL: *
-// Known gap: an array with indices is not seen as a queue.
+// An array with two cursors is a queue.
+// RUN: %check_shutdown %s --suffix=LOSSY
+// RUN: %check_shutdown %s -- -DDONE='Stop && Head == Tail'
+// RUN: %check_shutdown %s -- -DDONE='Head - Tail == 0'
 
 #include "../Inputs/serve.h"
 
@@ -10,11 +11,16 @@ static bool Stop;
 static std::mutex Lock;
 static std::condition_variable Changed;
 
+#ifndef DONE
+#define DONE Stop
+#endif
+
 static void work() {
   std::unique_lock<std::mutex> Guard(Lock);
   for (;;) {
     Changed.wait(Guard, [] { return Stop || Head != Tail; });
-    if (Stop)
+    if (DONE)
+      // CHECK-MESSAGES-LOSSY: :[[@LINE-1]]:{{.*}} while 'Ring' can still hold
       return;
     std::printf("%zu\n", Ring[Tail++ % 64]);
   }
@@ -36,5 +42,3 @@ int main() {
   Changed.notify_all();
   Worker.join();
 }
-
-// CHECK-MESSAGES: warning: {{.*}} [shutdown-undrained-worker]
