@@ -19,7 +19,9 @@ static std::string spell(uint64_t Hash) { return fmt::format("{:016x}", Hash); }
 static StringRef keyOf(StringRef Name) { return Name.split('-').first; }
 
 Cache::Cache(StringRef Directory) : Folder((Directory + "/units/").str()) {
-  std::error_code Failed;
+  // Even a shard with no files leaves a folder to copy. `store` says if it
+  // cannot be made.
+  std::error_code Failed = fs::create_directories(Folder);
   for (fs::directory_iterator File(Folder, Failed), End; File != End && !Failed;
        File.increment(Failed))
     // The folder may be the user's choice, with files that are not ours.
