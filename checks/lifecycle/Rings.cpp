@@ -80,7 +80,8 @@ std::vector<WorkQueue> findRings(const Lifecycle &Life) {
     if (Life[Own.front()].Loop == None || !Life.isSpawned(Worker) ||
         llvm::any_of(Own, [&](EventId Id) { return Life[Id].Task != Worker; }))
       continue;
-    EventList Puts = Advances.lookup(findLeader(Life, Own.front()));
+    PlaceId Leader = findLeader(Life, Own.front());
+    EventList Puts = Leader == None ? EventList() : Advances.lookup(Leader);
     if (Puts.empty() ||
         llvm::any_of(Puts, [&](EventId Id) { return Life[Id].Task == Worker; }))
       continue;

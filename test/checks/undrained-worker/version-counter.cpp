@@ -1,11 +1,11 @@
 // RUN: %check_shutdown %s
 //
 // The thread shows the newest text whenever its version has changed. That it
-// may miss the last one is no backlog.
+// may miss the last one is no backlog, and its count of ticks trails nothing.
 
 #include "../Inputs/serve.h"
 
-static std::atomic<unsigned> Version, Shown;
+static std::atomic<unsigned> Version, Shown, Ticks;
 static std::atomic<size_t> Length;
 static std::atomic<bool> Stop;
 
@@ -17,6 +17,7 @@ int main() {
         std::printf("%zu\n", Length.load());
       }
       std::this_thread::sleep_for(1s);
+      ++Ticks;
     }
   });
   httplib::Server Server;
