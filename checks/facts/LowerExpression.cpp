@@ -283,9 +283,15 @@ FunctionBuilder::Result FunctionBuilder::lowerMember(const MemberExpr &Member) {
       Member.isArrow() ? value(Member.getBase()) : place(Member.getBase());
   moveTo(Member.getMemberLoc());
   QualType Type = Field->getType();
-  if (TypeOf.kind(receiverType(Member.getBase())) == TypeKind::Map &&
-      Field->getName() == "second")
-    return at(Object, Type);
+  if (QualType Pair = receiverType(Member.getBase());
+      TypeOf.kind(Pair) == TypeKind::Map) {
+    if (Field->getName() == (TypeOf.keptPart(Pair) == 0 ? "first" : "second"))
+      return at(Object, Type);
+    // What was put in the other part is not known.
+    Register Other = fieldPlace(Object, *Field);
+    emit(Op::Store, {Other, unknown()}, Initializes);
+    return at(TypeOf.isObject(Type) ? unknown() : Other, Type);
+  }
   Unit.countMention(*Field, 1);
   Register Place = fieldPlace(Object, *Field);
   return at(Type->isReferenceType() ? emit(Op::Load, Place) : Place, Type);

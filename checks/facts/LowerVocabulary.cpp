@@ -32,6 +32,14 @@ static bool isNothing(const Expr *E) {
          (Tag && isOneOf(Tag->getName(), {"nullopt_t", "none_t"}));
 }
 
+/// The call that lists the value's arguments after `std::piecewise_construct`.
+static const CallExpr *piecesOf(ArrayRef<const Expr *> Args) {
+  const RecordDecl *Tag = Args.front()->getType()->getAsRecordDecl();
+  return Tag && Tag->getName() == "piecewise_construct_t"
+             ? dyn_cast<CallExpr>(withoutWrappers(Args.back()))
+             : nullptr;
+}
+
 QualType FunctionBuilder::receiverType(const Expr *Receiver) {
   QualType Type = Receiver->IgnoreParenImpCasts()->getType();
   return Type->isPointerType() ? Type->getPointeeType() : Type;
@@ -49,8 +57,9 @@ void FunctionBuilder::constructVocabulary(Register Place, QualType Type,
     return;
   }
   if (Kind == TypeKind::Map && Args.size() == 2) {
-    lower(Args.front());
-    return constructFrom(Place, typeArgument(Type, 1), Args.back());
+    unsigned Kept = TypeOf.keptPart(Type);
+    lower(Args[1 - Kept]);
+    return constructFrom(Place, typeArgument(Type, Kept), Args[Kept]);
   }
   if (Kind == TypeKind::Optional && Args.size() > 1)
     return constructFrom(Place, typeArgument(Type, 0), Args.drop_front());
@@ -191,7 +200,7 @@ std::optional<FunctionBuilder::Result>
 FunctionBuilder::pointerMethod(const CallSite &Site, Register Place,
                                QualType Type) {
   QualType Gives = Site.Whole->getType();
-  if (Site.Name == "reset") {
+  if (isOneOf(Site.Name, {"reset", "assign"})) {
     bool Empties = Site.Args.empty() || isNothing(Site.Args.front()) ||
                    isa<CXXDefaultArgExpr>(Site.Args.front());
     if (!Empties)
@@ -246,7 +255,10 @@ FunctionBuilder::containerMethod(const CallSite &Site, Register Place,
     QualType Element = typeArgument(Type, 0);
     if (Kind == TypeKind::Map) {
       Element = Type;
-      if (Args.size() > 1 || Name == "try_emplace") {
+      if (const auto *Pieces = Args.size() == 3 ? piecesOf(Args) : nullptr) {
+        Args = Arguments(Pieces->getArgs(), Pieces->getNumArgs());
+        Element = typeArgument(Type, 1);
+      } else if (Args.size() > 1 || Name == "try_emplace") {
         lower(Args.front());
         Args = Args.drop_front();
         Element = typeArgument(Type, 1);
@@ -257,7 +269,12 @@ FunctionBuilder::containerMethod(const CallSite &Site, Register Place,
     if (Kind != TypeKind::Optional)
       emit(Op::Push, Place,
            Allocates | (Name.ends_with("_back") ? 0U : Reorders));
-    return Site.Whole->isGLValue() ? at(Place, Gives) : Result{unknown()};
+    if (Site.Whole->isGLValue())
+      return at(Place, Gives);
+    // An iterator, alone or with a flag.
+    return Result{TypeOf.kind(TypeOf.core(Gives)) == TypeKind::Pointer
+                      ? Place
+                      : unknown()};
   }
   touch(Site, Place);
   if (Site.Whole->isGLValue())
@@ -329,6 +346,8 @@ FunctionBuilder::timeMethod(const CallSite &Site, Register Place,
       Tick && Site.Name == "count")
     return Result{
         emit(Op::Arithmetic, {load(Place, Type), number(*Tick)}, 0, "/")};
+  if (Site.Name == "time_since_epoch")
+    return Result{load(Place, Type)};
   if (cast<CXXMethodDecl>(Site.Callee)->isConst())
     return std::nullopt;
   // In straight-line code the variable simply has a new value from here on.
@@ -388,7 +407,8 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
   }
 
   std::string Qualified = modelName(*Site.Callee);
-  if (!isOneOf(StringRef(Qualified).split("::").first, {"std", "boost"}))
+  if (!isOneOf(StringRef(Qualified).split("::").first, {"std", "boost"}) ||
+      !Unit.Models.calls(Qualified).empty())
     return std::nullopt;
   if (Site.Args.size() == 2) {
     if (Name == "swap") {
@@ -413,8 +433,9 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
                          Name.str())};
     if (Name != "make_pair")
       return std::nullopt;
-    lower(First);
-    return Result{decayedCopy(Site.Args[1])};
+    unsigned Kept = TypeOf.keptPart(Gives);
+    lower(Site.Args[1 - Kept]);
+    return Result{decayedCopy(Site.Args[Kept])};
   }
   if (Site.Args.size() != 1)
     return std::nullopt;
@@ -432,8 +453,9 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
     return at(Wrapper, Gives);
   }
   if (Name == "get" && FirstKind == TypeKind::Map &&
-      Unit.Context.hasSameUnqualifiedType(Gives,
-                                          typeArgument(First->getType(), 1)))
+      Unit.Context.hasSameUnqualifiedType(
+          Gives,
+          typeArgument(First->getType(), TypeOf.keptPart(First->getType()))))
     return at(place(First), Gives);
   // Casts between pointers or between units of time, and `mem_fn`.
   if (Name == "mem_fn" || (Kind == FirstKind && Kind != TypeKind::Other &&

@@ -79,6 +79,20 @@ TypeKind Types::kind(QualType T) {
   return Entry->second;
 }
 
+unsigned Types::keptPart(QualType Pair) {
+  auto IsLabel = [&](QualType T) {
+    if (T->isPointerType())
+      return T->getPointeeType()->isCharType();
+    return T->isArithmeticType() || T->isEnumeralType() ||
+           kind(T) == TypeKind::Text;
+  };
+  QualType First = typeArgument(Pair, 0), Second = typeArgument(Pair, 1);
+  // Maps have more arguments, and their pairs a constant first.
+  bool IsPair = !First.isNull() && !Second.isNull() &&
+                !First.isConstQualified() && typeArgument(Pair, 2).isNull();
+  return IsPair && IsLabel(Second) && !IsLabel(First) ? 0 : 1;
+}
+
 QualType Types::core(QualType T) {
   while (!T.isNull()) {
     T = Context.getBaseElementType(T.getNonReferenceType());
@@ -88,7 +102,7 @@ QualType Types::core(QualType T) {
     if (Kind != TypeKind::Container && Kind != TypeKind::Optional &&
         Kind != TypeKind::Atomic && Kind != TypeKind::Map)
       return T;
-    T = typeArgument(T, Kind == TypeKind::Map ? 1 : 0);
+    T = typeArgument(T, Kind == TypeKind::Map ? keptPart(T) : 0);
   }
   // A wrapper with no argument, such as `atomic_flag`.
   return Context.BoolTy;

@@ -29,6 +29,10 @@ public:
   /// \p T without references, arrays, containers, optionals and atomics.
   clang::QualType core(clang::QualType T);
 
+  /// A pair or a map is the same place as one of its two parts: the second, or
+  /// a pair's first if the second is only a number or a text beside it.
+  unsigned keptPart(clang::QualType Pair);
+
   /// The class of a place of type \p T, or null if the place holds a value.
   const clang::RecordDecl *objectClass(clang::QualType T);
   bool isObject(clang::QualType T) { return objectClass(T) != nullptr; }

@@ -68,9 +68,7 @@ static EventList findFlushes(const Lifecycle &Life, const Waits &Over,
     llvm::erase_if(Found, [&](EventId Id) {
       return Life[Id].is(Role::Wait) && Life.isShutdownStep(Id) &&
              !Over.isOver(Sender, Id) &&
-             llvm::any_of(Over.waitsFor(Sender), [&](EventId End) {
-               return Life.G.reaches(Id, End, Edge::All);
-             });
+             Life.G.precedes(Id, Over.waitsFor(Sender));
     });
   return Found;
 }

@@ -79,6 +79,18 @@ bool Flags::changesCourse(EventId Test) const {
          Guards(G[Test].Otherwise, Handovers) || Guards(Test, Advances);
 }
 
+/// Whether a constructor gives a field of its object a first value.
+static bool isConstruction(const Execution &Run, Site Write, PlaceId Cell) {
+  for (Site Call = Run.Frames[Write.Frame].Caller; Call;
+       Call = Run.Frames[Call.Frame].Caller)
+    if (Run.instruction(Call).is(facts::Constructs) &&
+        llvm::any_of(Run.operand(Call, 0).places(), [&](PlaceId Object) {
+          return Run.Places.within(Cell, Object);
+        }))
+      return true;
+  return false;
+}
+
 bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
   const Event &E = G[Write];
   if (E.Uncertain && !Life.isOnShutdown(Write))
@@ -88,8 +100,11 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
       }))
     return true;
   bool InHandler = Life.taskKind(E.Task) == TaskKind::SignalHandler;
-  bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write);
-  if (!InHandler && (!E.is(Act::Write) || !E.Value))
+  bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write) &&
+                !Life.Shutdown.Routine[Write] &&
+                !Life.Run.Frames[E.At.Frame].Unordered;
+  if (!InHandler &&
+      (!E.is(Act::Write) || !E.Value || isConstruction(Life.Run, E.At, Cell)))
     return false;
   if (llvm::none_of(E.Next, [&](Edge Out) {
         return Out.Kind == Edge::Wake &&

@@ -40,11 +40,20 @@ bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
         return Events[Id].Task == Target.Task && Events[Id].Rank > Target.Rank;
       }))
     return false;
-  auto [Known, IsNew] = Searches.try_emplace({EventList(From), Kinds});
+  return recall(From, Kinds, /*Forward=*/true)[To];
+}
+
+const EventSet &Graph::recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                              bool Forward) const {
+  constexpr size_t MostSearches = 256;
+  if (Searches.size() > MostSearches)
+    Searches.clear();
+  auto [Known, IsNew] =
+      Searches.try_emplace({EventList(Seeds), Kinds, Forward});
   if (IsNew)
-    Known->second = after(From, Kinds);
+    Known->second = Forward ? after(Seeds, Kinds) : before(Seeds, Kinds);
   SearchedKinds |= Kinds;
-  return Known->second[To];
+  return Known->second;
 }
 
 void Graph::numberSubtrees(llvm::ArrayRef<EventId> Reached) {

@@ -167,6 +167,12 @@ public:
   }
   /// Whether \p To is among `after(From, Kinds)`, which is mostly plain to see.
   bool reaches(llvm::ArrayRef<EventId> From, EventId To, unsigned Kinds) const;
+  /// Whether \p From is among `before(To, Kinds)`, for a \p To that many ask
+  /// about.
+  bool precedes(EventId From, llvm::ArrayRef<EventId> To,
+                unsigned Kinds = Edge::All) const {
+    return !To.empty() && recall(To, Kinds, /*Forward=*/false)[From];
+  }
   bool isInLoop(EventId Id, LoopId Which) const;
   /// By loop, whether one of \p Inside is in it.
   llvm::BitVector loopsAround(llvm::ArrayRef<EventId> Inside) const;
@@ -197,6 +203,8 @@ private:
   EventSet search(llvm::ArrayRef<EventId> Seeds,
                   llvm::SmallVector<Edge, 1> Event::*Edges, unsigned Kinds,
                   Filter Blocked) const;
+  const EventSet &recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                         bool Forward) const;
   static unsigned bucketOf(Act Kind) { return static_cast<unsigned>(Kind) * 2; }
   static unsigned bucketOf(models::Role Does) {
     return static_cast<unsigned>(Does) * 2 + 1;
@@ -207,8 +215,8 @@ private:
 
   /// `Order` by act, and by role.
   llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;
-  /// What `reaches` has found, and the kinds of edge that it rests on.
-  mutable std::map<std::pair<EventList, unsigned>, EventSet> Searches;
+  /// What `recall` has found, and the kinds of edge that it rests on.
+  mutable std::map<std::tuple<EventList, unsigned, bool>, EventSet> Searches;
   mutable unsigned SearchedKinds = 0;
 };
 

@@ -76,6 +76,9 @@ struct ShutdownPath {
   EventSet Failing;
   /// The events that are over by the time that the signal can be received.
   EventSet Unarmed;
+  /// The events that happen with no signal too, on the way round to the test
+  /// for one. They are on the path only because that test is in a loop.
+  EventSet Routine;
 };
 
 class Lifecycle {

@@ -54,7 +54,12 @@ static bool isGate(const Lifecycle &Life, EventId Id) {
         llvm::any_of(Life.G.all(Role::Accept), [&](EventId Accept) {
           return Life[Accept].Loop == E.Loop;
         });
-    if (EndsAccepting)
+    // In `Stop && Clients == 0` the first part is what holds the loop.
+    auto IsEarlierGate = [&](EventId Guard) {
+      return Life[Guard].Loop == E.Loop && !Life[Guard].Leaves &&
+             isGate(Life, Guard);
+    };
+    if (EndsAccepting && Life.G.findGuard(Id, IsEarlierGate) == None)
       return !anyTest(*E.When,
                       [](const Test &T) { return T.Kind == Test::Clock; });
     return implies(*E.When,
@@ -90,6 +95,9 @@ Liveness findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
   EventSet Released = Live;
   llvm::SmallVector<EventId> Work;
   bool HasRequests = Triggers.empty() && mayCallItself(Life);
+  // In a program that is ended by Ctrl-C, a library's callback that ends it too
+  // is another command of its user's.
+  bool AwaitsUser = Life.Shutdown.Cause == ShutdownPath::Sigint;
   auto Visit = [&](EventId Id, EventSet &How) {
     How.set(Id);
     if (!Live[Id] && Arrived[Id] && (Released[Id] || !isGate(Life, Id))) {
@@ -107,9 +115,11 @@ Liveness findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
     for (Edge E : G[Work.pop_back_val()].Next) {
       const Event &To = G[E.To];
       const models::CallModel *Model = Life.Run.Tasks[To.Task].Model;
-      bool NeedsCause = E.Kind == Edge::Launch && !Released[E.To] &&
-                        ((Life.Duties[To.Task].FromRequest && !HasRequests) ||
-                         (Model && Model->Does == Role::HandleSignal));
+      bool NeedsCause =
+          E.Kind == Edge::Launch && !Released[E.To] &&
+          ((Life.Duties[To.Task].FromRequest && !HasRequests) ||
+           (Model && Model->Does == Role::HandleSignal) ||
+           (AwaitsUser && Life.taskKind(To.Task) == TaskKind::Unknown));
       bool ForOtherSignal =
           To.is(Act::Test) && !Triggers.empty() &&
           implies(*To.When, [](const Test &T) {

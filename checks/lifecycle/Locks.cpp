@@ -13,6 +13,32 @@ static bool isSpin(const Lifecycle &Life, const Event &E, bool Takes) {
          (Takes ? *E.Value != 0 && E.Loop != None : *E.Value == 0);
 }
 
+/// Whether the branch \p Id is the one on which the lock was not taken, as in
+/// `if (lock() != 0) return;` and in `if (A) lock(); ... if (A) unlock();`.
+static bool isWithoutLock(const Lifecycle &Life, EventId Taken, EventId Id) {
+  const Event &Side = Life[Id];
+  if (!Side.is(Act::Test) || Side.Otherwise == None)
+    return false;
+  EventId Guard = Life[Taken].Guard;
+  auto Decides = [&](const Test &T) {
+    if (T.Kind == Test::Result)
+      return T.At.key() == Life[Taken].At.key();
+    return T.Kind == Test::Cell && Guard != None &&
+           Life[Guard].At.Frame == Side.At.Frame &&
+           implies(*Life[Guard].When, [&](const Test &Earlier) {
+             return Earlier.mayContradict(T);
+           });
+  };
+  auto Releases = [&](EventId Branch) {
+    return llvm::any_of(Life.G.all(Role::Unlock), [&](EventId Release) {
+      return Life[Release].Task == Side.Task &&
+             Life.G.dominates(Branch, Release);
+    });
+  };
+  return implies(*Side.When, Decides) && Releases(Side.Otherwise) &&
+         !Releases(Id);
+}
+
 /// Marks the events between \p Taken and the release of its lock.
 void Locks::hold(EventId Taken) const {
   const Memory &Places = Life.Run.Places;
@@ -22,7 +48,8 @@ void Locks::hold(EventId Taken) const {
   while (!Work.empty())
     for (Edge Out : Life[Work.pop_back_val()].Next) {
       const Event &E = Life[Out.To];
-      if (!(Out.Kind & Edge::InTask) || !Seen.insert(Out.To).second)
+      if (!(Out.Kind & Edge::InTask) || !Seen.insert(Out.To).second ||
+          isWithoutLock(Life, Taken, Out.To))
         continue;
       if (!E.isAny(Act::Point, Act::Test)) {
         Held &Here = Known[Out.To];

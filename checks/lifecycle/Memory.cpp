@@ -105,7 +105,9 @@ Atom calculate(const facts::Instruction &I, Atom Left, Atom Right) {
   auto IsAmount = [](const Atom &A) {
     return A.isNumber() || A.Kind == Atom::Duration;
   };
-  if (!IsAmount(Right) || !(IsAmount(Left) || Left.Kind == Atom::Instant))
+  // A count of ticks since the epoch is in a unit that we do not keep.
+  bool IsShifted = Left.Kind == Atom::Instant && I.Name != "/";
+  if (!IsAmount(Right) || !(IsAmount(Left) || IsShifted))
     return {};
 
   Atom Result = Left;

@@ -211,11 +211,14 @@ bool isWokenByRequests(const Lifecycle &Life, TaskId Thread) {
 }
 
 bool awaitsOutcome(const Lifecycle &Life, EventId Put) {
-  EventSet Rest = Life.G.after(Put, Edge::Flow);
-  return Life.anyEvent(Life[Put].Task, [&](EventId Id) {
-    return Rest[Id] && Life[Id].is(Role::Await) &&
-           !(Life.Shutdown.Traced && Life.isOnShutdown(Id));
-  });
+  std::vector<EventId> Waits = Life.G.all(Role::Await);
+  if (Life.Shutdown.Traced)
+    llvm::erase_if(Waits, [&](EventId Id) { return Life.isOnShutdown(Id); });
+  return Life.G.precedes(Put, Waits, Edge::Flow);
+}
+
+bool waitsAfter(const Lifecycle &Life, EventId Put) {
+  return Life.G.precedes(Put, Life.G.all(Role::Await), Edge::Flow);
 }
 
 } // namespace shutdown_tidy::lifecycle

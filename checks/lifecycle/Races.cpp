@@ -51,8 +51,7 @@ static bool isPlaced(const Lifecycle &Life, TaskId Id) {
 }
 
 /// Whether the task \p Id cannot be running at \p At.
-static bool isIdle(const Lifecycle &Life, const Waits &Over, TaskId Id,
-                   EventId At) {
+bool Races::isIdle(TaskId Id, EventId At) {
   if (Id == Execution::MainTask || Life.taskKind(Id) == TaskKind::Cleanup)
     return false;
   bool IsLauncher = Life[At].Task <= Execution::CleanupTask ||
@@ -63,14 +62,16 @@ static bool isIdle(const Lifecycle &Life, const Waits &Over, TaskId Id,
   EventList Ends = Over.waitsFor(Id);
   if (Life[At].Loop == None)
     return Life.G.reaches(Ends, At, Edge::InTask | Edge::Launch | Edge::Finish);
-  return Life.G.after(
-      Ends, Edge::InTask | Edge::Launch | Edge::Finish, [&](EventId Step) {
-        return llvm::is_contained(Life.G.Spans[Id].Launches, Step);
-      })[At];
+  auto [Known, IsNew] = Ended.try_emplace(Id);
+  if (IsNew)
+    Known->second = Life.G.after(
+        Ends, Edge::InTask | Edge::Launch | Edge::Finish, [&](EventId Step) {
+          return llvm::is_contained(Life.G.Spans[Id].Launches, Step);
+        });
+  return Known->second[At];
 }
 
-bool mayRace(const Lifecycle &Life, const Waits &Over, EventId Write,
-             EventId Read, bool SignalSafe) {
+bool Races::mayRace(EventId Write, EventId Read, bool SignalSafe) {
   TaskId Writer = Life[Write].Task;
   TaskId Reader = Life[Read].Task;
   if (Writer == Reader || !isPlaced(Life, Writer) || !isPlaced(Life, Reader))
@@ -92,17 +93,19 @@ bool mayRace(const Lifecycle &Life, const Waits &Over, EventId Write,
       (overlap(Life.Duties[Writer].Hosts, Life.Duties[Reader].Hosts) &&
        Life.taskKind(Writer) == TaskKind::Callback))
     return false;
-  if (isIdle(Life, Over, Reader, Write) || isIdle(Life, Over, Writer, Read))
+  if (isIdle(Reader, Write) || isIdle(Writer, Read))
     return false;
   // A single read after a handshake sees what was written before that.
   if (Life[Read].Loop != None || Life.Duties[Reader].FromRequest)
     return true;
-  return !Life.G.after(Write, Edge::All, [&](EventId Step) {
-    const Event &E = Life[Step];
-    return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
-             return overlap(T.Places, Life[Write].Objects);
-           });
-  })[Read];
+  if (std::exchange(Asked, Write) != Write)
+    Published = Life.G.after(Write, Edge::All, [&](EventId Step) {
+      const Event &E = Life[Step];
+      return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
+               return overlap(T.Places, Life[Write].Objects);
+             });
+    });
+  return !Published[Read];
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -7,10 +7,26 @@
 
 namespace shutdown_tidy::lifecycle {
 
-/// Whether nothing orders \p Write and \p Read, locks apart. \p SignalSafe says
-/// that the type will do between a handler and the thread that it interrupts.
-bool mayRace(const Lifecycle &Life, const Waits &Over, EventId Write,
-             EventId Read, bool SignalSafe);
+class Races {
+public:
+  Races(const Lifecycle &Life, const Waits &Over) : Life(Life), Over(Over) {}
+
+  /// Whether nothing orders \p Write and \p Read, locks apart. \p SignalSafe
+  /// says that the type will do between a handler and the thread that it
+  /// interrupts.
+  bool mayRace(EventId Write, EventId Read, bool SignalSafe);
+
+private:
+  bool isIdle(TaskId Id, EventId At);
+
+  const Lifecycle &Life;
+  const Waits &Over;
+  /// By task, what follows its end until it is launched again.
+  std::map<TaskId, EventSet> Ended;
+  /// What follows the write `Asked` with no look at its cell.
+  EventId Asked = None;
+  EventSet Published;
+};
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -24,6 +24,7 @@ private:
   bool isContradicted(EventId Id) const;
   bool leadsAnywhere() const;
   bool isPerInput(EventId Id) const;
+  void findRoutine();
   void findControllers();
 
   Lifecycle &Life;
@@ -166,7 +167,34 @@ bool Tracer::isPerInput(EventId Id) const {
   });
 }
 
+void Tracer::findRoutine() {
+  // Where the signal is first seen, outside its handler.
+  EventList Sights;
+  for (Trigger T : Path.Triggers)
+    if (Life.taskKind(G[T.Begins].Task) != TaskKind::SignalHandler)
+      Sights.push_back(T.Begins);
+    else
+      for (EventId Id : G.Spans[G[T.Begins].Task].Events)
+        for (Edge Out : G[Id].Next)
+          if (Out.Kind == Edge::Wake && Path.Events[Out.To])
+            Sights.push_back(Out.To);
+  Path.Routine = EventSet(G.Events.size());
+  llvm::erase_if(
+      Sights, [&](EventId Id) { return G[Id].Loop == None || !Path.Traced; });
+  if (Sights.empty())
+    return;
+  llvm::sort(Sights);
+  EventSet Earlier = G.before(Sights, Edge::InTask);
+  EventList Entries;
+  for (EventId Id : Sights)
+    Entries.push_back(G.Spans[G[Id].Task].Entry);
+  Path.Routine = G.after(Entries, Edge::InTask, [&](EventId Id) {
+    return !Earlier[Id] || llvm::binary_search(Sights, Id);
+  });
+}
+
 void Tracer::findControllers() {
+  findRoutine();
   for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
     Duty &D = Life.Duties[Id];
     const Span &S = G.Spans[Id];
@@ -177,7 +205,7 @@ void Tracer::findControllers() {
     auto IsOrdered = [&](EventId Launch) {
       return G[Launch].Task == Id ||
              (Path.Events[Launch] && Life.Duties[G[Launch].Task].Controls &&
-              !isPerInput(Launch));
+              !isPerInput(Launch) && !Path.Routine[Launch]);
     };
     D.Controls = Id == Execution::MainTask ||
                  Life.taskKind(Id) == TaskKind::Cleanup ||

@@ -110,7 +110,10 @@ static std::optional<double> firstValue(const Lifecycle &Life, const Test &T) {
   TaskId Reader = Run.Frames[T.At.Frame].Task;
   PlaceId Cell = T.Places.front();
   std::optional<double> Value = Life.Touched.initialValue(Cell);
-  if (!Value || T.Places.size() != 1 || Run.Places[Cell].Escaped)
+  // What a signal handler both sets and tests is its own, whoever can name it.
+  bool IsOwn = Life.taskKind(Reader) == TaskKind::SignalHandler &&
+               Life.Touched.writers(Cell).size() > 1;
+  if (!Value || T.Places.size() != 1 || (Run.Places[Cell].Escaped && !IsOwn))
     return std::nullopt;
   for (Site Write : Life.Touched.writers(Cell)) {
     const facts::Instruction &I = Run.instruction(Write);

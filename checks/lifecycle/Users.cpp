@@ -20,6 +20,7 @@ static llvm::DenseMap<PlaceId, EventList> findUses(const Lifecycle &Life) {
   for (const auto &[Task, S] : llvm::enumerate(Life.G.Spans)) {
     if (!works(Life, Task) || S.Entry == None || Life[S.Entry].Rank == None)
       continue;
+    llvm::DenseSet<PlaceId> Touched;
     llvm::DenseSet<PlaceId> Seen;
     auto Add = [&](PlaceId Id, EventId Use) {
       for (; Id != None && Seen.insert(Id).second; Id = Places[Id].Parent)
@@ -30,6 +31,8 @@ static llvm::DenseMap<PlaceId, EventList> findUses(const Lifecycle &Life) {
       if (!E.isUse() || E.Uncertain)
         continue;
       for (PlaceId Object : E.Objects) {
+        if (!Touched.insert(Object).second)
+          continue;
         // To run a server, or its loop, is not to use it.
         if (Places[Object].ofLibrary() && !Life.hostsAt(Object).empty() &&
             Life.kindOf(Object) != models::TypeKind::Executor)
@@ -48,22 +51,42 @@ static llvm::DenseMap<PlaceId, EventList> findUses(const Lifecycle &Life) {
   return Uses;
 }
 
-/// The throws that the write \p Id makes other tasks run into.
-static EventList throwsAfter(const Lifecycle &Life, EventId Id) {
-  EventList Throws;
-  for (Edge Out : Life[Id].Next) {
-    const Event &Branch = Life[Out.To];
-    if (Out.Kind != Edge::Wake || !works(Life, Branch.Task))
+/// Each task's first use of one of \p Objects.
+static EventList usesOf(const Lifecycle &Life, llvm::ArrayRef<PlaceId> Objects,
+                        const llvm::DenseMap<PlaceId, EventList> &Uses) {
+  const Execution &Run = Life.Run;
+  EventList Found;
+  llvm::BitVector Users(Run.Tasks.size());
+  for (PlaceId Object : Objects) {
+    auto Known = Uses.find(Object);
+    if (Known == Uses.end())
       continue;
+    // One site stands for all that a task makes there, its own too.
+    const Place &Whole = Run.Places[Run.Places.outermost(Object)];
+    TaskId Maker =
+        Whole.is(Op::Global) ? None : Run.Frames[Whole.Made.Frame].Task;
+    for (EventId Use : Known->second)
+      if (TaskId User = Life[Use].Task; User != Maker && !Users[User]) {
+        Users.set(User);
+        Found.push_back(Use);
+      }
+  }
+  return Found;
+}
+
+/// By test, the throws that it guards in the tasks that do the program's work.
+static llvm::DenseMap<EventId, EventList> findThrows(const Lifecycle &Life) {
+  llvm::DenseSet<FrameId> Senders;
+  for (EventId Id : Life.G.all(Act::Push, Role::Send))
+    Senders.insert(Life[Id].At.Frame);
+  llvm::DenseMap<EventId, EventList> Throws;
+  for (EventId Id : Life.G.all(Act::Throw)) {
+    const Event &E = Life[Id];
     // A queue that throws may be refusing an item to a sender that expects it.
-    bool IsQueue = Life.anyEvent(Branch.Task, [&](EventId Step) {
-      return Life[Step].isAny(Act::Push, Role::Send) &&
-             Life[Step].At.Frame == Branch.At.Frame;
-    });
-    for (EventId Step : Life.G.Spans[Branch.Task].Events)
-      if (Life[Step].is(Act::Throw) && Life[Step].Guard == Out.To &&
-          !(IsQueue && Life[Step].InTry))
-        Throws.push_back(Step);
+    if (E.Guard != None && Life[E.Guard].Task == E.Task &&
+        works(Life, E.Task) &&
+        !(E.InTry && Senders.contains(Life[E.Guard].At.Frame)))
+      Throws[E.Guard].push_back(Id);
   }
   return Throws;
 }
@@ -92,6 +115,7 @@ std::vector<Closing> findClosings(const Lifecycle &Life) {
   const Execution &Run = Life.Run;
   llvm::DenseMap<PlaceId, EventList> Uses = findUses(Life);
   std::vector<EventId> FirstEvents = findFirstEvents(Life);
+  llvm::DenseMap<EventId, EventList> Throws = findThrows(Life);
   std::vector<Closing> Found;
   for (EventId Id : Life.G.all(Act::Destroy, Role::Close, Act::Write)) {
     const Event &E = Life[Id];
@@ -101,8 +125,9 @@ std::vector<Closing> findClosings(const Lifecycle &Life) {
     if (E.is(Act::Write)) {
       End.Kind = Closing::Flagged;
       End.Objects = {Run.Places[E.Objects.front()].Parent};
-      if (End.Objects.front() != None)
-        End.Uses = throwsAfter(Life, Id);
+      for (Edge Out : E.Next)
+        if (Out.Kind == Edge::Wake && End.Objects.front() != None)
+          End.Uses.append(Throws.lookup(Out.To));
     } else if (E.is(Role::Close)) {
       models::TypeKind Kind = Life.kindOf(Run.Places.identity(E.Objects));
       if (Kind != models::TypeKind::Client &&
@@ -117,15 +142,7 @@ std::vector<Closing> findClosings(const Lifecycle &Life) {
       continue;
     }
     if (End.Kind != Closing::Flagged)
-      for (PlaceId Object : End.Objects)
-        // One site stands for all that a task makes there, its own too.
-        llvm::copy_if(
-            Uses.lookup(Object), std::back_inserter(End.Uses),
-            [&](EventId Use) {
-              const Place &Whole = Run.Places[Run.Places.outermost(Object)];
-              return Whole.is(Op::Global) ||
-                     Run.Frames[Whole.Made.Frame].Task != Life[Use].Task;
-            });
+      End.Uses = usesOf(Life, End.Objects, Uses);
     if (!End.Uses.empty() && !llvm::all_of(End.Objects, [&](PlaceId Object) {
           return isMadeLate(Life, Object, FirstEvents);
         }))
@@ -150,7 +167,7 @@ bool isAbandoned(const Lifecycle &Life, TaskId Id, EventId At) {
     return llvm::any_of(H.Stops, [&](EventId Stop) {
       return Life[Stop].is(Role::Cut) &&
              (Blocks ? OnSameLoop && Life[Stop].Task == Closer
-                     : Life.G.after(Stop)[At]);
+                     : Life.G.reaches(Stop, At, Edge::All));
     });
   });
 }

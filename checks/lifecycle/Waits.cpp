@@ -148,7 +148,13 @@ bool Waits::mayJoin(EventId Join, TaskId Thread) const {
   if (E.follows(Edge::Finish))
     return llvm::any_of(
         E.Previous, [&](Edge In) { return In.To == Life.G.Spans[Thread].End; });
-  // A join of no known thread may be of any.
+  // A join of no known thread may be of any whose handle was passed on.
+  const PlaceList &Handles = Life.Run.Tasks[Thread].Owners;
+  if (!Handles.empty() && llvm::none_of(Handles, [&](PlaceId Handle) {
+        const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Handle)];
+        return Life.Touched.isRead(Handle) || Whole.Escaped || Whole.Class;
+      }))
+    return false;
   const facts::Instruction &I = Life.Run.instruction(E.At);
   return I.Kind == Op::CallLibrary && Life.Run.entries(I.Name).size() == 1 &&
          E.Model->Library == Life.Run.Tasks[Thread].Model->Library &&
@@ -232,7 +238,7 @@ bool Waits::isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const {
     return Step == Cut || !Life.isOnShutdown(Step);
   });
   return llvm::any_of(Known.Seeds, [&](EventId Seed) {
-    return Without[Seed] && Life.G.after(Seed)[Cut];
+    return Without[Seed] && Life.G.precedes(Seed, Cut);
   });
 }
 

@@ -6,10 +6,9 @@ namespace shutdown_tidy::rules {
 
 /// The stop that \p Exit does not wait for, or `None` if none was asked for.
 static EventId stopBefore(const Context &C, const Host &Server, EventId Exit) {
-  EventSet Earlier = C.G.before(Exit);
   const auto *Found = llvm::find_if(Server.Stops, [&](EventId Stop) {
     return C.Life.isOnShutdown(Stop) && !C.G[Stop].Uncertain &&
-           (Earlier[Stop] || C.G[Stop].Task != C.G[Exit].Task);
+           (C.G.precedes(Stop, Exit) || C.G[Stop].Task != C.G[Exit].Task);
   });
   return Found == Server.Stops.end() ? None : *Found;
 }
@@ -31,20 +30,20 @@ static void checkServer(Context &C, HostId Id, EventId Exit, bool &Reported) {
   const Host &Server = Life.Hosts[Id];
   bool InHandler = Life.taskKind(C.G[Exit].Task) == TaskKind::SignalHandler;
   EventId Stop = stopBefore(C, Server, Exit);
-  EventSet Earlier = C.G.before(Exit);
   bool WasCut = llvm::any_of(Server.Stops, [&](EventId Other) {
     return C.G[Other].is(Role::Cut) && Life.isOnShutdown(Other) &&
-           (Earlier[Other] ||
+           (C.G.precedes(Other, Exit) ||
             (!InHandler &&
              C.G[Other].Task == lifecycle::Execution::CleanupTask));
   });
-  WasCut |= llvm::any_of(Server.PossibleStops,
-                         [&](EventId Other) { return Earlier[Other]; });
+  WasCut |= llvm::any_of(Server.PossibleStops, [&](EventId Other) {
+    return C.G.precedes(Other, Exit);
+  });
   if (WasCut || (C.Waits.isDrainedByExit(Id, Exit) &&
                  !drainsUnwatched(C, Server, Stop, Exit)))
     return;
   if (C.G[Exit].Task == lifecycle::Execution::MainTask &&
-      (Server.AcceptsOnly || !C.G.after(Server.Starts)[Exit]) &&
+      (Server.AcceptsOnly || !C.G.reaches(Server.Starts, Exit, Edge::All)) &&
       !Life.isSpawned(C.G[Server.Starts.front()].Task))
     return;
   if (!InHandler &&

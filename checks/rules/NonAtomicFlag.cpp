@@ -43,11 +43,17 @@ void checkNonAtomicFlag(Context &C) {
       Reads[Cell].push_back(Read);
 
   lifecycle::Flags Flags(Life, C.Readiness);
+  lifecycle::Races Races(Life, C.Waits);
   std::set<facts::Location> Told;
   std::vector<EventId> Writes = C.G.all(Act::Write, Act::Adjust);
-  llvm::stable_sort(Writes, [&](EventId A, EventId B) {
-    return Life.isOnShutdown(A) > Life.isOnShutdown(B);
-  });
+  // The order to stop comes ahead of the answer to it, and of other writes.
+  auto Weight = [&](EventId Id) {
+    return Life.Shutdown.Routine[Id]
+               ? 0
+               : Life.isShutdownStep(Id) + Life.isOnShutdown(Id);
+  };
+  llvm::stable_sort(
+      Writes, [&](EventId A, EventId B) { return Weight(A) > Weight(B); });
   for (EventId Write : Writes)
     for (PlaceId Cell : C.G[Write].Objects) {
       if (!Reads.contains(Cell) || !IsPlain(Write) ||
@@ -63,7 +69,7 @@ void checkNonAtomicFlag(Context &C) {
           Told.count(Flag->Where))
         continue;
       for (EventId Read : Reads[Cell])
-        if (mayRace(Life, C.Waits, Write, Read, Flag->SignalSafe) &&
+        if (Races.mayRace(Write, Read, Flag->SignalSafe) &&
             !C.Locks.mayShareLock(Write, Read)) {
           report(C, Write, Read, Cell, *Flag);
           Told.insert(Flag->Where);

@@ -21,9 +21,7 @@ static bool isCutShort(const Context &C, EventId Use, const Closing &End) {
       (End.Kind == Closing::Closed && C.Locks.mayShareLock(Use, End.At) &&
        refusalOf(Life, Use, End.At).Kind == lifecycle::Refusal::Heeded))
     return false;
-  EventSet Later = C.G.after(End.At);
-  if (llvm::any_of(C.Waits.waitsFor(User),
-                   [&](EventId Id) { return Later[Id]; }))
+  if (C.G.precedes(End.At, C.Waits.waitsFor(User)))
     return true;
   // With no wait at all, the order of what `exit` destroys is beside the point.
   return Life.seesWholeShutdown() && D.FromRequest &&

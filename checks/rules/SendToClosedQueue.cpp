@@ -31,10 +31,8 @@ static bool canFollow(const Context &C, EventId Send, EventId Close) {
   if (!Life.mayHaveBegun(Sender, Close) || C.Waits.isOver(Sender, Close) ||
       isAbandoned(Life, Sender, Close))
     return false;
-  EventSet Later = C.G.after(Close);
   return (Life.seesWholeShutdown() && Life.Duties[Sender].FromRequest) ||
-         llvm::any_of(C.Waits.waitsFor(Sender),
-                      [&](EventId Id) { return Later[Id]; });
+         C.G.precedes(Close, C.Waits.waitsFor(Sender));
 }
 
 /// Whether the method that sets a stop flag also sends, to wake its workers.

@@ -92,8 +92,12 @@ void checkUnhandledSigterm(Context &C) {
   lifecycle::Liveness Reach =
       findLive(Life, Caught ? llvm::ArrayRef(Path.Triggers)
                             : llvm::ArrayRef<lifecycle::Trigger>());
+  // Code out of view may handle the signal, unless it runs for a request.
   if (llvm::any_of(C.G.all(Act::Unseen),
-                   [&](EventId Id) { return Reach.Live[Id]; }) ||
+                   [&](EventId Id) {
+                     return Reach.Live[Id] &&
+                            !Life.Duties[C.G[Id].Task].FromRequest;
+                   }) ||
       (Caught && (!Path.Traced || losesTrack(C, Reach.Live))))
     return;
   for (const auto &[Id, Server] : llvm::enumerate(Life.Hosts))

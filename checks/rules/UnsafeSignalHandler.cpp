@@ -32,6 +32,18 @@ static bool terminates(const Context &C, TaskId Handler) {
   });
 }
 
+/// Those that begin the shutdown come first.
+static std::vector<TaskId> terminationHandlers(const Context &C) {
+  std::vector<TaskId> Found;
+  for (TaskId Id = 0; Id < C.Life.Duties.size(); ++Id)
+    if (C.Life.taskKind(Id) == TaskKind::SignalHandler && terminates(C, Id))
+      Found.push_back(Id);
+  std::stable_partition(Found.begin(), Found.end(), [&](TaskId Id) {
+    return C.Life.isOnShutdown(C.G.Spans[Id].Entry);
+  });
+  return Found;
+}
+
 /// Whether the handler's code is installed for other signals too.
 static bool isShared(const Context &C, TaskId Handler) {
   const lifecycle::Execution &Run = C.Life.Run;
@@ -65,9 +77,7 @@ static bool mayBeForAnother(const Context &C, EventId Step) {
 void checkUnsafeSignalHandler(Context &C) {
   const Lifecycle &Life = C.Life;
   std::set<const facts::Function *> Told;
-  for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
-    if (Life.taskKind(Id) != TaskKind::SignalHandler || !terminates(C, Id))
-      continue;
+  for (TaskId Id : terminationHandlers(C)) {
     // What a crash or a reload does in a shared handler is another matter.
     EventSet Taken =
         C.G.after(C.G.Spans[Id].Entry, Edge::InTask, [&](EventId Step) {
@@ -79,10 +89,14 @@ void checkUnsafeSignalHandler(Context &C) {
                  });
         });
     bool IsShared = isShared(C, Id);
+    // A stop is the worst, and what only a second signal does the least.
+    auto Weight = [&](EventId Step) {
+      return std::pair(C.G[Step].isStop(), Life.isOnShutdown(Step));
+    };
     EventId Worst = None;
     for (EventId Step : C.G.Spans[Id].Events)
       if (Taken[Step] && !offence(C.G[Step]).empty() &&
-          (Worst == None || (C.G[Step].isStop() && !C.G[Worst].isStop())) &&
+          (Worst == None || Weight(Step) > Weight(Worst)) &&
           !(IsShared && mayBeForAnother(C, Step)))
         Worst = Step;
     if (Worst == None || !Told.insert(Life.Run.codeOf(Id)).second)

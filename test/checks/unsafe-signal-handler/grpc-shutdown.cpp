@@ -11,7 +11,7 @@ static void stopServing() {
   std::puts("stopping");
   Server->Shutdown(std::chrono::system_clock::now() + 20s);
   // CHECK-NOTES: :[[@LINE-1]]:11: warning: a signal handler stops a server here, which can deadlock the thread that it interrupts; only set a flag in the handler, or use sigwait [shutdown-unsafe-signal-handler]
-  // CHECK-NOTES: :[[@LINE+8]]:3: note: the handler is registered here
+  // CHECK-NOTES: :[[@LINE+9]]:3: note: the handler is registered here
   // CHECK-NOTES: :[[@LINE+3]]:29: note: 'stopServing' is called here
 }
 
