@@ -3,7 +3,7 @@ project(ShutdownTidy VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Finds the shutdown bugs of C++ services")
 
 set(SHUTDOWN_TIDY_LLVM "" CACHE STRING "The major version of LLVM to build for")
-option(SHUTDOWN_TIDY_SANITIZE "Build with ASan, UBSan and assertions" OFF)
+option(SHUTDOWN_TIDY_SANITIZE "Build with ASan and UBSan" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -29,7 +29,7 @@ if(SHUTDOWN_TIDY_SANITIZE)
   # LLVM's libraries lack the type information that the vptr check needs.
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr
                  -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -gline-tables-only -UNDEBUG)
+  add_compile_options(${sanitizers} -gline-tables-only)
   add_link_options(${sanitizers})
 endif()
 

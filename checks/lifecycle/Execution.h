@@ -71,8 +71,6 @@ struct Frame {
   /// It stands for several calls, so nothing in it is ordered with what follows
   /// any of them.
   bool Merged = false;
-  /// It is merged, or one of its callers is.
-  bool Unordered = false;
   /// The object, if it is a destructor.
   PlaceId Destroys = None;
   std::vector<ValueSet> Arguments;

@@ -79,14 +79,20 @@ bool Flags::changesCourse(EventId Test) const {
          Guards(G[Test].Otherwise, Handovers) || Guards(Test, Advances);
 }
 
-/// Whether a constructor gives a field of its object a first value.
+/// Whether a constructor gives a field of its class a first value.
 static bool isConstruction(const Execution &Run, Site Write, PlaceId Cell) {
+  auto IsOwner = [&](PlaceId Object) {
+    ClassRef Made = Run.Places[Object].Class;
+    for (PlaceId Part = Cell; Made && Part != None;
+         Part = Run.Places[Part].Parent)
+      if (derivesFrom(Run.Places[Part].Class, Made->Id))
+        return true;
+    return false;
+  };
   for (Site Call = Run.Frames[Write.Frame].Caller; Call;
        Call = Run.Frames[Call.Frame].Caller)
     if (Run.instruction(Call).is(facts::Constructs) &&
-        llvm::any_of(Run.operand(Call, 0).places(), [&](PlaceId Object) {
-          return Run.Places.within(Cell, Object);
-        }))
+        llvm::any_of(Run.operand(Call, 0).places(), IsOwner))
       return true;
   return false;
 }
@@ -101,8 +107,7 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
     return true;
   bool InHandler = Life.taskKind(E.Task) == TaskKind::SignalHandler;
   bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write) &&
-                !Life.Shutdown.Routine[Write] &&
-                !Life.Run.Frames[E.At.Frame].Unordered;
+                !Life.Shutdown.Routine[Write];
   if (!InHandler &&
       (!E.is(Act::Write) || !E.Value || isConstruction(Life.Run, E.At, Cell)))
     return false;

@@ -22,7 +22,6 @@ FrameId Solver::createFrame(FunctionRef Fn, TaskId Task, Site Caller) {
   F.Task = Task;
   F.Caller = Caller;
   F.Depth = Caller ? Run.Frames[Caller.Frame].Depth + 1 : 0;
-  F.Unordered = Caller && Run.Frames[Caller.Frame].Unordered;
   F.Arguments.resize(Fn->Parameters.size());
   F.Values.resize(Fn->Code.size());
   Run.Registers += F.Values.size();
@@ -80,8 +79,7 @@ FrameId Solver::calleeFrame(const Invocation &How, FunctionRef Callee,
     auto [Merged, IsFirst] = MergedFrames.try_emplace(Key);
     if (IsFirst) {
       Merged->second = createFrame(Callee, Caller.Task, How.At);
-      Frame &Made = Run.Frames[Merged->second];
-      Made.Merged = Made.Unordered = true;
+      Run.Frames[Merged->second].Merged = true;
       ++Count;
       if (Shape.Stops)
         Run.stopShort(
