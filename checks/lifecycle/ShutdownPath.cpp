@@ -95,6 +95,10 @@ bool Tracer::mayEnter(Edge E) const {
     return false;
   if (E.Kind != Edge::Wake && E.Kind != Edge::Finish)
     return true;
+  // The handler of another signal is not running, and so waits for nothing.
+  if (Life.taskKind(To.Task) == TaskKind::SignalHandler &&
+      !Path.Events[G.Spans[To.Task].Entry])
+    return false;
   // Start-up has waits too, and they are over by now.
   return !To.Uncertain && !Path.Failing[E.To] && !Path.Unarmed[E.To] &&
          To.Task != Execution::CleanupTask &&

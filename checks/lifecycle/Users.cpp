@@ -157,19 +157,4 @@ bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer) {
          Life.Run.seenFrom(Whole.Frame, Life[Inner].At).key() == Whole.key();
 }
 
-bool isAbandoned(const Lifecycle &Life, TaskId Id, EventId At) {
-  TaskId Closer = Life[At].Task;
-  return llvm::any_of(Life.Duties[Id].Hosts, [&](HostId Index) {
-    const Host &H = Life.Hosts[Index];
-    bool Blocks = llvm::any_of(
-        H.Ends, [&](EventId End) { return Life[End].is(Role::Serve); });
-    bool OnSameLoop = llvm::is_contained(Life.Duties[Closer].Hosts, Index);
-    return llvm::any_of(H.Stops, [&](EventId Stop) {
-      return Life[Stop].is(Role::Cut) &&
-             (Blocks ? OnSameLoop && Life[Stop].Task == Closer
-                     : Life.G.reaches(Stop, At, Edge::All));
-    });
-  });
-}
-
 } // namespace shutdown_tidy::lifecycle

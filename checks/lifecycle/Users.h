@@ -28,9 +28,6 @@ std::vector<Closing> findClosings(const Lifecycle &Life);
 /// Whether \p Inner happens in the destructor that \p Outer runs.
 bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer);
 
-/// Whether the task's server was cut, so that it will not run after \p At.
-bool isAbandoned(const Lifecycle &Life, TaskId Id, EventId At);
-
 } // namespace shutdown_tidy::lifecycle
 
 #endif // SHUTDOWN_TIDY_LIFECYCLE_USERS_H

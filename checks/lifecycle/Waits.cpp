@@ -242,6 +242,17 @@ bool Waits::isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const {
   });
 }
 
+/// Whether the task's parent waits for it, as a task other than that of \p At.
+bool Waits::endsWithParent(TaskId Id, EventId At) const {
+  TaskId Parent = Life.Run.Tasks[Id].Parent;
+  if (Parent == None || Parent <= Execution::CleanupTask ||
+      !Life.Duties[Id].Handles.empty() || Life[At].Task == Parent)
+    return false;
+  auto IsParents = [&](EventId Wait) { return Life[Wait].Task == Parent; };
+  return llvm::any_of(waitsFor(Id), IsParents) ||
+         llvm::any_of(Life.G.all(Role::Await), IsParents);
+}
+
 bool Waits::isOver(TaskId Id, EventId At) const {
   const Duty &D = Life.Duties[Id];
   const HostList &Hosts = D.Hosts.empty() ? D.Handles : D.Hosts;
@@ -249,15 +260,24 @@ bool Waits::isOver(TaskId Id, EventId At) const {
           ? follows(afterTask(Id), At)
           : llvm::any_of(Hosts, [&](HostId H) { return isDrained(H, At); }))
     return true;
-  // A task that its parent waits for is over when the parent is.
-  TaskId Parent = Life.Run.Tasks[Id].Parent;
-  if (Parent == None || Parent <= Execution::CleanupTask ||
-      !D.Handles.empty() || Life[At].Task == Parent)
-    return false;
-  EventList Own = waitsFor(Id);
-  return Life.anyEvent(Parent, [&](EventId Step) {
-    return Life[Step].is(Role::Await) || llvm::is_contained(Own, Step);
-  }) && isOver(Parent, At);
+  return endsWithParent(Id, At) && isOver(Life.Run.Tasks[Id].Parent, At);
+}
+
+bool Waits::isAbandoned(TaskId Id, EventId At) const {
+  if (endsWithParent(Id, At) && isAbandoned(Life.Run.Tasks[Id].Parent, At))
+    return true;
+  TaskId Closer = Life[At].Task;
+  return llvm::any_of(Life.Duties[Id].Hosts, [&](HostId Index) {
+    const Host &H = Life.Hosts[Index];
+    bool Blocks = llvm::any_of(
+        H.Ends, [&](EventId End) { return Life[End].is(Role::Serve); });
+    bool OnSameLoop = llvm::is_contained(Life.Duties[Closer].Hosts, Index);
+    return llvm::any_of(H.Stops, [&](EventId Stop) {
+      return Life[Stop].is(Role::Cut) &&
+             (Blocks ? OnSameLoop && Life[Stop].Task == Closer
+                     : Life.G.reaches(Stop, At, Edge::All));
+    });
+  });
 }
 
 static bool cleansUp(const Event &Exit) { return Exit.leads(Edge::Launch); }

@@ -16,6 +16,8 @@ public:
 
   /// Whether something may have waited for the task before \p At.
   bool isOver(TaskId Id, EventId At) const;
+  /// Whether the task's server was cut, so that it will not run after \p At.
+  bool isAbandoned(TaskId Id, EventId At) const;
   /// Whether something may have waited for the host's tasks before \p At. A
   /// sleep counts from \p EnoughSleep seconds.
   bool isDrained(HostId Id, EventId At, double EnoughSleep = LongSleep) const;
@@ -47,6 +49,7 @@ private:
   bool watches(EventId Id, const Aftermath &Whom, bool ForZero = false) const;
   bool isNotifiedBy(EventId Id, const Aftermath &Whom) const;
   bool isBlindWait(EventId Id, double EnoughSleep) const;
+  bool endsWithParent(TaskId Id, EventId At) const;
   bool mayJoin(EventId Join, TaskId Thread) const;
 
   const Lifecycle &Life;

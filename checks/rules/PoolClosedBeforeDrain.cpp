@@ -17,7 +17,7 @@ static bool isCutShort(const Context &C, EventId Use, const Closing &End) {
       C.Waits.isOver(User, End.At) ||
       (End.Kind == Closing::Destroyed && C.Locks.mayShareLock(Use, End.At) &&
        !isImplicitDestruction(Life.Run, C.G[End.At].At)) ||
-      isAbandoned(Life, User, End.At) ||
+      C.Waits.isAbandoned(User, End.At) ||
       (End.Kind == Closing::Closed && C.Locks.mayShareLock(Use, End.At) &&
        refusalOf(Life, Use, End.At).Kind == lifecycle::Refusal::Heeded))
     return false;

@@ -1,7 +1,6 @@
 //===- SendToClosedQueue.cpp - shutdown-send-to-closed-queue --------------===//
 
 #include "lifecycle/Refusals.h"
-#include "lifecycle/Users.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {
@@ -29,7 +28,7 @@ static bool canFollow(const Context &C, EventId Send, EventId Close) {
                })[Send] &&
            (Life.Run.Linked.HasMain || Sender == C.G[Close].Task);
   if (!Life.mayHaveBegun(Sender, Close) || C.Waits.isOver(Sender, Close) ||
-      isAbandoned(Life, Sender, Close))
+      C.Waits.isAbandoned(Sender, Close))
     return false;
   return (Life.seesWholeShutdown() && Life.Duties[Sender].FromRequest) ||
          C.G.precedes(Close, C.Waits.waitsFor(Sender));
