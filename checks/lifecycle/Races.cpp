@@ -60,9 +60,15 @@ bool Races::isIdle(TaskId Id, EventId At) {
     return true;
   // Only a real join orders memory; a sleep or a poll of a plain flag does not.
   EventList Ends = Over.waitsFor(Id);
+  auto Follows = [&](EventId Later) { return Life.G.dominates(At, Later); };
+  // On a loop's first trip, the join that follows has not yet happened.
+  bool Starts = llvm::any_of(Life.G.Spans[Id].Launches, Follows);
+  llvm::erase_if(Ends, [&](EventId End) {
+    return Over.isDismissed(End) || (!Starts && Follows(End));
+  });
   if (Life[At].Loop == None)
     return Life.G.reaches(Ends, At, Edge::InTask | Edge::Launch | Edge::Finish);
-  auto [Known, IsNew] = Ended.try_emplace(Id);
+  auto [Known, IsNew] = Ended.try_emplace({Id, Ends});
   if (IsNew)
     Known->second = Life.G.after(
         Ends, Edge::InTask | Edge::Launch | Edge::Finish, [&](EventId Step) {

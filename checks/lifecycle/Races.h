@@ -21,8 +21,8 @@ private:
 
   const Lifecycle &Life;
   const Waits &Over;
-  /// By task, what follows its end until it is launched again.
-  std::map<TaskId, EventSet> Ended;
+  /// What follows these waits for a task, until it is launched again.
+  std::map<std::pair<TaskId, EventList>, EventSet> Ended;
   /// What follows the write `Asked` with no look at its cell.
   EventId Asked = None;
   EventSet Published;

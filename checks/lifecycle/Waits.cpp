@@ -23,7 +23,6 @@ Waits::Waits(const Lifecycle &Life)
   Pauses.reset(Life.G.after(Stops));
 }
 
-/// A destruction during start-up that may not be the last, and so is not.
 bool Waits::isDismissed(EventId Id) const {
   return Life[Id].Uncertain && Life.Shutdown.Traced && !Life.isOnShutdown(Id);
 }

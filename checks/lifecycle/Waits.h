@@ -29,6 +29,8 @@ public:
 
   /// The joins and drains that wait for the task.
   EventList waitsFor(TaskId Id) const;
+  /// A destruction during start-up that may not be the last, and so is not.
+  bool isDismissed(EventId Id) const;
 
 private:
   /// Some tasks, and the events that may follow a wait for them.
@@ -45,7 +47,6 @@ private:
   void complete(Aftermath &Result, EventList Seeds,
                 llvm::ArrayRef<EventId> Restarts, double EnoughSleep) const;
   bool follows(const Aftermath &Known, EventId At) const;
-  bool isDismissed(EventId Id) const;
   bool watches(EventId Id, const Aftermath &Whom, bool ForZero = false) const;
   bool isNotifiedBy(EventId Id, const Aftermath &Whom) const;
   bool isBlindWait(EventId Id, double EnoughSleep) const;
