@@ -225,19 +225,28 @@ bool Waits::isDrained(HostId Id, EventId At, double EnoughSleep) const {
 }
 
 bool Waits::isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const {
-  const Aftermath &Known = afterHost(Id, EnoughSleep);
-  if (!Known.Events[Cut] || Life[Cut].Loop == None || !Life.Shutdown.Traced)
-    return follows(Known, Cut);
-  // In a loop, what follows the cut also comes before it.
+  return followsAtFirst(afterHost(Id, EnoughSleep), Cut);
+}
+
+bool Waits::isOverBefore(TaskId Id, EventId Stop) const {
+  return isOver(Id, Stop) &&
+         (!Life.Duties[Id].Handles.empty() || !follows(afterTask(Id), Stop) ||
+          followsAtFirst(afterTask(Id), Stop));
+}
+
+bool Waits::followsAtFirst(const Aftermath &Known, EventId Stop) const {
+  if (!Known.Events[Stop] || Life[Stop].Loop == None || !Life.Shutdown.Traced)
+    return follows(Known, Stop);
+  // In a loop, what follows the stop also comes before it.
   EventList Causes;
   for (EventId Step : Life.Shutdown.Events.set_bits())
     if (!Life.Shutdown.Via.contains(Step))
       Causes.push_back(Step);
   EventSet Without = Life.G.after(Causes, Edge::All, [&](EventId Step) {
-    return Step == Cut || !Life.isOnShutdown(Step);
+    return Step == Stop || !Life.isOnShutdown(Step);
   });
   return llvm::any_of(Known.Seeds, [&](EventId Seed) {
-    return Without[Seed] && Life.G.precedes(Seed, Cut);
+    return Without[Seed] && Life.G.precedes(Seed, Stop);
   });
 }
 

@@ -21,7 +21,8 @@ public:
   /// Whether something may have waited for the host's tasks before \p At. A
   /// sleep counts from \p EnoughSleep seconds.
   bool isDrained(HostId Id, EventId At, double EnoughSleep = LongSleep) const;
-  /// As that, leaving out the waits that only \p Cut itself leads to.
+  /// As these, leaving out the waits that only the stop itself leads to.
+  bool isOverBefore(TaskId Id, EventId Stop) const;
   bool isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const;
   /// As these, for the time when the exit \p At has run its cleanup.
   bool isOverByExit(TaskId Id, EventId At) const;
@@ -47,6 +48,7 @@ private:
   void complete(Aftermath &Result, EventList Seeds,
                 llvm::ArrayRef<EventId> Restarts, double EnoughSleep) const;
   bool follows(const Aftermath &Known, EventId At) const;
+  bool followsAtFirst(const Aftermath &Known, EventId Stop) const;
   bool watches(EventId Id, const Aftermath &Whom, bool ForZero = false) const;
   bool isNotifiedBy(EventId Id, const Aftermath &Whom) const;
   bool isBlindWait(EventId Id, double EnoughSleep) const;

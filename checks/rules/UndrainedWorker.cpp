@@ -52,7 +52,7 @@ static void checkBacklog(Context &C, const WorkQueue &Queue) {
       return mayBeLeft(Life, Id, Stop.Write);
     });
     if (!Stop.LeavesBacklog || Put == Queue.Puts.end() ||
-        C.Waits.isOver(Queue.Worker, Stop.Write))
+        C.Waits.isOverBefore(Queue.Worker, Stop.Write))
       continue;
     C.report(Stop.Test, Name,
              fmt::format("the worker stops here while '{}' can still hold "
