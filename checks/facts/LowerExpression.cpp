@@ -79,6 +79,15 @@ FunctionBuilder::Result FunctionBuilder::lower(const Expr *E) {
   return dispatch(E);
 }
 
+/// What a literal such as `"POST"_method` stands for.
+static std::string enumeratorOf(const EnumDecl &Enumeration,
+                                const llvm::APSInt &Value) {
+  for (const EnumConstantDecl *Enumerator : Enumeration.enumerators())
+    if (llvm::APSInt::isSameValue(Enumerator->getInitVal(), Value))
+      return Enumerator->getNameAsString();
+  return {};
+}
+
 /// Evaluates the leaves of an expression; the lifecycle does the arithmetic,
 /// where it also knows the arguments.
 std::optional<Register> FunctionBuilder::constant(const Expr *E) {
@@ -125,6 +134,8 @@ std::optional<Register> FunctionBuilder::constant(const Expr *E) {
   Register R = number(Amount * *Scale, IsTime ? IsDuration : 0U);
   if (Name && isa<EnumConstantDecl>(Name->getDecl()))
     F.Code[R].Name = Name->getDecl()->getNameAsString();
+  else if (const auto *Enumeration = Type->getAs<EnumType>())
+    F.Code[R].Name = enumeratorOf(*Enumeration->getDecl(), Value->getInt());
   return R;
 }
 

@@ -36,7 +36,6 @@ void Accesses::record(Site At) {
           Run.Frames[Whole.Made.Frame].Task != Run.Frames[At.Frame].Task;
       Touched.Container |= I.Kind == Op::Push;
       Touched.Reordered |= I.is(facts::Reorders) || I.Kind == Op::CallLibrary;
-      Touched.Read |= !Writes;
       if (Writes)
         Touched.Writers.push_back(At);
     }

@@ -14,8 +14,6 @@ public:
   /// A task other than the one that made the place touches it.
   bool isShared(PlaceId Id) const { return Places[Id].Shared; }
   bool isContainer(PlaceId Id) const { return Places[Id].Container; }
-  /// Something touches it other than to change it.
-  bool isRead(PlaceId Id) const { return Places[Id].Read; }
   /// Its elements may not be in the order in which they were added.
   bool isReordered(PlaceId Id) const { return Places[Id].Reordered; }
   /// The instructions that change it, initialisation included.
@@ -28,7 +26,6 @@ private:
     bool Shared = false;
     bool Container = false;
     bool Reordered = false;
-    bool Read = false;
     llvm::SmallVector<Site, 1> Writers;
   };
   void record(Site At);

@@ -142,6 +142,28 @@ void Waits::complete(Aftermath &Result, EventList Seeds,
   }
 }
 
+/// Whether a copy of the handle may be somewhere else. One that is a number
+/// leaves no trace there.
+static bool isPassedOn(const Execution &Run, PlaceId Handle) {
+  const Place &Own = Run.Places[Handle];
+  if (Own.Class || Own.Escaped || Own.Copied)
+    return true;
+  return llvm::any_of(Own.Readers, [&](FrameId Id) {
+    const Frame &F = Run.Frames[Id];
+    auto IsHandle = [&](facts::Register Reg) {
+      return Reg != facts::NoRegister && F.Fn->Code[Reg].Kind == Op::Load &&
+             llvm::is_contained(Run.operand({Id, Reg}, 0),
+                                Atom::pointerTo(Handle));
+    };
+    return llvm::any_of(F.Fn->Blocks,
+                        [&](auto &B) { return IsHandle(B.Result); }) ||
+           llvm::any_of(F.Fn->Code, [&](const facts::Instruction &I) {
+             return I.Kind != Op::CallLibrary && I.Kind != Op::Compare &&
+                    llvm::any_of(I.Operands, IsHandle);
+           });
+  });
+}
+
 bool Waits::mayJoin(EventId Join, TaskId Thread) const {
   const Event &E = Life[Join];
   if (E.follows(Edge::Finish))
@@ -149,17 +171,17 @@ bool Waits::mayJoin(EventId Join, TaskId Thread) const {
         E.Previous, [&](Edge In) { return In.To == Life.G.Spans[Thread].End; });
   // A join of no known thread may be of any whose handle was passed on.
   const PlaceList &Handles = Life.Run.Tasks[Thread].Owners;
-  if (!Handles.empty() && llvm::none_of(Handles, [&](PlaceId Handle) {
-        const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Handle)];
-        return Life.Touched.isRead(Handle) || Whole.Escaped || Whole.Class;
-      }))
-    return false;
   const facts::Instruction &I = Life.Run.instruction(E.At);
   return I.Kind == Op::CallLibrary && Life.Run.entries(I.Name).size() == 1 &&
          E.Model->Library == Life.Run.Tasks[Thread].Model->Library &&
-         llvm::all_of(E.Objects, [&](PlaceId Handle) {
-           return Life.Run.Places[Handle].Contents.has(Atom::Unknown);
-         });
+         llvm::all_of(E.Objects,
+                      [&](PlaceId Handle) {
+                        return Life.Run.Places[Handle].Contents.has(
+                            Atom::Unknown);
+                      }) &&
+         (Handles.empty() || llvm::any_of(Handles, [&](PlaceId Handle) {
+            return isPassedOn(Life.Run, Handle);
+          }));
 }
 
 EventList Waits::waitsFor(TaskId Id) const {

@@ -20,6 +20,10 @@ int main() {
     // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}[shutdown-missing-idempotency-key]
     return Insert();
   });
+  CROW_ROUTE(App, "/carts").methods("POST"_method)([&] {
+    // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}[shutdown-missing-idempotency-key]
+    return Insert();
+  });
 #endif
   App.port(8080).run_async();
   sqlite3_close(Database);

@@ -30,7 +30,9 @@ struct Factory : HTTPRequestHandlerFactory {
 struct Shop : Poco::Util::ServerApplication {
   int main(const std::vector<std::string> &) override {
     SessionPool Pool("SQLite", "shop.db");
-    HTTPServer Server(new Factory(Pool), 8080);
+    HTTPRequestHandlerFactory::Ptr Handlers;
+    Handlers.assign(new Factory(Pool));
+    HTTPServer Server(Handlers, 8080);
     Server.start();
     waitForTerminationRequest();
 #ifdef REPAIRED

@@ -60,3 +60,7 @@ template <class... Middlewares> struct Crow {
 };
 using SimpleApp = Crow<>;
 } // namespace crow
+
+constexpr crow::HTTPMethod operator""_method(const char *Name, size_t) {
+  return *Name == 'P' ? crow::HTTPMethod::POST : crow::HTTPMethod::GET;
+}

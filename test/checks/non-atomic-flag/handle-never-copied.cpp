@@ -1,6 +1,6 @@
 // RUN: %check_shutdown %s
 //
-// No join can be of the cleaner, whose handle nothing keeps. The finding is at
+// The first joins cannot be of the cleaner, whose handle nothing copies. The finding is at
 // the order to stop, not at the cleaner's answer.
 
 #include "../Inputs/sigterm.h"
@@ -28,4 +28,5 @@ int main() {
   // CHECK-MESSAGES: :[[@LINE-1]]:{{.*}} [shutdown-non-atomic-flag]
   while (Quit)
     usleep(1000);
+  pthread_join(Cleaner, nullptr);
 }
