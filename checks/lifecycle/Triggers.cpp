@@ -50,6 +50,27 @@ static bool isHandedOn(const Lifecycle &Life, int Signal) {
   return false;
 }
 
+/// Whether a handler is installed between code out of view and a stop that
+/// nothing else holds up. That code was then the wait for the first signal.
+static bool followsUnseenWait(const Lifecycle &Life, EventId Install) {
+  const Graph &G = Life.G;
+  if (llvm::none_of(G.all(Act::Unseen),
+                    [&](EventId Id) { return G.dominates(Id, Install); }))
+    return false;
+  EventSet AtOnce = G.after(Install, Edge::Flow, [&](EventId Id) {
+    return G[Id].Loop != G[Install].Loop ||
+           G[Id].isAny(Act::Unseen, Act::Opaque, Role::Start, Role::Serve,
+                       Role::Wait, Role::Join, Role::Sleep, Role::Await,
+                       Role::AwaitSignal, Role::AwaitInput, Role::Receive);
+  });
+  return llvm::any_of(Life.Hosts, [&](const Host &H) {
+    return G.reaches(H.Starts, Install, Edge::InTask) &&
+           llvm::any_of(H.Stops, [&](EventId Stop) {
+             return AtOnce[Stop] && G[Stop].Guard == G[Install].Guard;
+           });
+  });
+}
+
 static llvm::SmallVector<Trigger, 1> candidates(const Lifecycle &Life,
                                                 int Signal, bool &InDoubt) {
   llvm::SmallVector<Trigger, 1> Found;
@@ -64,6 +85,8 @@ static llvm::SmallVector<Trigger, 1> candidates(const Lifecycle &Life,
       continue;
     if (!E.is(Role::HandleSignal))
       Found.push_back({Id, Id});
+    else if (followsUnseenWait(Life, Id))
+      InDoubt = true;
     else if (const Targets *Handlers = Life.Run.targets(E.At))
       for (TaskId Handler : Handlers->Launched)
         Found.push_back({Life.G.Spans[Handler].Entry, Id});
