@@ -13,6 +13,7 @@ namespace shutdown_tidy::lifecycle {
 /// divides on each access.
 template <class T> class Arena {
 public:
+  // NOLINTNEXTLINE(readability-identifier-naming): as in the standard library.
   template <class... Arguments> T &emplace_back(Arguments &&...Given) {
     T *Item = new (Storage.Allocate()) T(std::forward<Arguments>(Given)...);
     return *Items.emplace_back(Item);
