@@ -1,7 +1,8 @@
 //===- Archive.h - Plain values as bytes ------------------------*- C++ -*-===//
 //
-// Stores integers, enumerations, doubles, strings, vectors, and structs that
-// list their members in `template <class Archive> void fields(Archive &)`.
+// Stores integers, enumerations, doubles, strings, symbols, vectors, and
+// structs that list their members in `template <class Archive> void
+// fields(Archive &)`.
 //
 // An archive is a checksum and then the values, with no tags. The checksum is
 // seeded with the build, so damage and another version look the same to a
@@ -12,6 +13,7 @@
 #ifndef SHUTDOWN_TIDY_FACTS_ARCHIVE_H
 #define SHUTDOWN_TIDY_FACTS_ARCHIVE_H
 
+#include "facts/Symbol.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
@@ -69,7 +71,7 @@ private:
   }
 
   /// Even: the length of the text that follows. Odd: an earlier string.
-  void write(const std::string &Text) {
+  void writeText(llvm::StringRef Text) {
     if (!Text.empty() && Text.size() <= MaxSharedString) {
       auto [Earlier, IsNew] = Strings.try_emplace(Text, Strings.size());
       if (!IsNew)
@@ -78,6 +80,8 @@ private:
     number(Text.size() * 2);
     Bytes += Text;
   }
+  void write(const std::string &Text) { writeText(Text); }
+  void write(const Symbol &Name) { writeText(Name); }
 
   /// Round numbers end in zero bytes, which the swap makes free.
   void write(double Value) {
@@ -138,19 +142,32 @@ private:
     return Value;
   }
 
-  void read(std::string &Text) {
+  struct SharedString {
+    llvm::StringRef Text;
+    /// Made when it is first asked for.
+    Symbol Name;
+  };
+
+  /// The result lasts until the next call.
+  SharedString &readText() {
     uint64_t Tag = number();
     uint64_t Half = Tag / 2;
-    if (Tag % 2 == 1 && Half < Strings.size()) {
-      Text = Strings[Half];
-    } else if (Tag % 2 == 0 && Half <= Rest.size()) {
-      Text = Rest.take_front(Half);
-      if (Half != 0 && Half <= MaxSharedString)
-        Strings.push_back(Rest.take_front(Half));
-      Rest = Rest.drop_front(Half);
-    } else {
-      fail();
-    }
+    if (Tag % 2 == 1 && Half < Strings.size())
+      return Strings[Half];
+    if (Tag % 2 == 1 || Half > Rest.size())
+      Half = fail();
+    bool MayRepeat = Half != 0 && Half <= MaxSharedString;
+    SharedString &Fresh = MayRepeat ? Strings.emplace_back() : Unshared;
+    Fresh = {Rest.take_front(Half), {}};
+    Rest = Rest.drop_front(Half);
+    return Fresh;
+  }
+  void read(std::string &Text) { Text = readText().Text; }
+  void read(Symbol &Name) {
+    SharedString &Known = readText();
+    if (Known.Name.empty())
+      Known.Name = Known.Text;
+    Name = Known.Name;
   }
 
   void read(double &Value) {
@@ -186,7 +203,8 @@ private:
   }
 
   llvm::StringRef Rest;
-  std::vector<llvm::StringRef> Strings;
+  std::vector<SharedString> Strings;
+  SharedString Unshared;
   bool Failed = false;
 };
 

@@ -15,6 +15,7 @@
 #define SHUTDOWN_TIDY_FACTS_FACTS_H
 
 #include "facts/Location.h"
+#include "facts/Symbol.h"
 #include "models/ModelSet.h"
 #include <cstdint>
 #include <string>
@@ -122,6 +123,21 @@ enum Trait : uint32_t {
   Reorders = 1U << 22,
 };
 
+/// What only a few library calls have.
+struct CallDetails {
+  /// The written arguments, where a fix-it may replace them.
+  Range Arguments;
+  /// The class of each operand, where a model's condition asks for it or
+  /// where the call hands out a library's object through it.
+  std::vector<Symbol> OperandTypes;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Arguments, OperandTypes);
+  }
+};
+
+/// Every pass reads every instruction, so its size decides how a large program
+/// fares in the processor's caches.
 struct Instruction {
   Op Kind = Op::Unknown;
   uint32_t Traits = 0;
@@ -131,20 +147,17 @@ struct Instruction {
   /// Bit N: the callee may write through operand N.
   uint32_t WritableOperands = 0;
   double Number = 0;
-  std::string Name;
-  std::string Type;
+  Symbol Name;
+  Symbol Type;
   /// In the function's file.
   Position At;
-  /// A library call's written arguments, where a fix-it may replace them.
-  Range Arguments;
-  /// The class of each operand, where a model's condition asks for it or
-  /// where the call hands out a library's object through it.
-  std::vector<std::string> OperandTypes;
+  /// One more than its index in the function's `Details`; 0 if it has none.
+  uint32_t Details = 0;
 
   bool is(Trait T) const { return (Traits & T) != 0; }
   template <class Archive> void fields(Archive &A) {
     A(Kind, Traits, Operands, PlaceOperands, WritableOperands, Number, Name,
-      Type, At, Arguments, OperandTypes);
+      Type, At, Details);
   }
 };
 
@@ -179,7 +192,7 @@ struct Parameter {
   bool TakesPlace = false;
   bool IsCallable = false;
   /// Its class, after pointers and references.
-  std::string Type;
+  Symbol Type;
 
   template <class Archive> void fields(Archive &A) {
     A(TakesPlace, IsCallable, Type);
@@ -188,7 +201,7 @@ struct Parameter {
 
 struct Function {
   /// Tells overloads and instantiations apart, and is the same in every unit.
-  std::string Id;
+  Symbol Id;
   /// As messages name it.
   std::string Name;
   Location Where;
@@ -200,9 +213,14 @@ struct Function {
   std::vector<Instruction> Code;
   /// The first is the entry.
   std::vector<Block> Blocks;
+  std::vector<CallDetails> Details;
 
+  const CallDetails &detailsOf(const Instruction &Call) const {
+    static const CallDetails Nothing;
+    return Call.Details ? Details[Call.Details - 1] : Nothing;
+  }
   template <class Archive> void fields(Archive &A) {
-    A(Id, Name, Where, Internal, Inline, Parameters, Code, Blocks);
+    A(Id, Name, Where, Internal, Inline, Parameters, Code, Blocks, Details);
   }
 };
 
@@ -210,7 +228,7 @@ struct Method {
   std::string Name;
   /// Equal for a virtual method and those that override it.
   std::string Signature;
-  std::string Function;
+  Symbol Function;
   /// It is there for the rest of the project to call.
   bool Public = false;
 
@@ -221,14 +239,14 @@ struct Method {
 
 struct Class {
   /// For a library's class, the name that models use.
-  std::string Id;
+  Symbol Id;
   bool OfLibrary = false;
   /// Direct and indirect, the nearest first.
-  std::vector<std::string> Bases;
+  std::vector<Symbol> Bases;
   std::vector<Method> Methods;
-  std::vector<std::string> Constructors;
+  std::vector<Symbol> Constructors;
   /// Empty if destruction does nothing.
-  std::string Destructor;
+  Symbol Destructor;
 
   template <class Archive> void fields(Archive &A) {
     A(Id, OfLibrary, Bases, Methods, Constructors, Destructor);
@@ -271,14 +289,14 @@ struct SigtermFix {
 
 /// A variable with static storage that this unit defines.
 struct Global {
-  std::string Id;
+  Symbol Id;
   bool Internal = false;
   /// A header defines it, so several units may.
   bool Inline = false;
   bool Constant = false;
   /// The functions that begin and end its life; either may be empty.
-  std::string Initializer;
-  std::string Finalizer;
+  Symbol Initializer;
+  Symbol Finalizer;
 
   template <class Archive> void fields(Archive &A) {
     A(Id, Internal, Inline, Constant, Initializer, Finalizer);

@@ -147,6 +147,7 @@ private:
   void addArgument(Instruction &Call, const Expr *Argument, bool WantsPlace);
   void addProjectArguments(Instruction &Call, const clang::FunctionDecl &Callee,
                            Arguments Args);
+  CallDetails &detailsOf(Instruction &Call);
   void addLibraryArguments(Instruction &Call, const clang::FunctionDecl &Callee,
                            Arguments Args);
   Register decayedCopy(const Expr *Argument);

@@ -149,6 +149,14 @@ Register FunctionBuilder::decayedCopy(const Expr *Argument) {
   return Copy;
 }
 
+CallDetails &FunctionBuilder::detailsOf(Instruction &Call) {
+  if (!Call.Details) {
+    F.Details.emplace_back();
+    Call.Details = F.Details.size();
+  }
+  return F.Details[Call.Details - 1];
+}
+
 void FunctionBuilder::addLibraryArguments(Instruction &Call,
                                           const FunctionDecl &Callee,
                                           Arguments Args) {
@@ -160,8 +168,11 @@ void FunctionBuilder::addLibraryArguments(Instruction &Call,
   bool AsksForTypes = llvm::any_of(Entries, [](const CallModel *Entry) {
     return !Entry->When.HasType.empty();
   });
-  if (AsksForTypes)
-    Call.OperandTypes.resize(Call.Operands.size() + Args.size());
+  auto SetType = [&](size_t Operand, StringRef Class) {
+    std::vector<Symbol> &Types = detailsOf(Call).OperandTypes;
+    Types.resize(std::max(Types.size(), Operand + 1));
+    Types[Operand] = Class;
+  };
 
   for (const auto &[Index, Argument] : llvm::enumerate(Args)) {
     size_t Operand = Call.Operands.size();
@@ -170,7 +181,7 @@ void FunctionBuilder::addLibraryArguments(Instruction &Call,
       QualType Pointee = TypeOf.pointee(Given);
       if (const auto *Class =
               (Pointee.isNull() ? Given : Pointee)->getAsRecordDecl())
-        Call.OperandTypes[Operand] = modelName(*Class);
+        SetType(Operand, modelName(*Class));
     }
     if (KeepsCopies) {
       Call.Operands.push_back(decayedCopy(Argument));
@@ -191,10 +202,8 @@ void FunctionBuilder::addLibraryArguments(Instruction &Call,
     if (const RecordDecl *Handle = Writes && Target->isPointerType()
                                        ? TypeOf.referredClass(Target)
                                        : nullptr;
-        Handle && TypeOf.isLibrary(*Handle)) {
-      Call.OperandTypes.resize(std::max(Call.OperandTypes.size(), Operand + 1));
-      Call.OperandTypes[Operand] = Unit.requireClass(*Handle);
-    }
+        Handle && TypeOf.isLibrary(*Handle))
+      SetType(Operand, Unit.requireClass(*Handle));
     addArgument(Call, Argument, Writes && Type->isReferenceType());
     if (TypeOf.kind(Given) == TypeKind::SharedPointer && !Writes)
       emit(Op::Share, Call.Operands.back());
@@ -317,7 +326,7 @@ FunctionBuilder::Result FunctionBuilder::callLibrary(const CallSite &Site,
       return {Object};
     }
     if (Entry->FixArguments)
-      Call.Arguments = argumentRange(*Site.Whole);
+      detailsOf(Call).Arguments = argumentRange(*Site.Whole);
   }
 
   if (Site.Receiver) {

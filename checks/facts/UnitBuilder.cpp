@@ -102,9 +102,9 @@ void UnitBuilder::drainWork() {
   }
 }
 
-Function UnitBuilder::header(const NamedDecl &D, std::string Id) {
+Function UnitBuilder::header(const NamedDecl &D, StringRef Id) {
   Function F;
-  F.Id = std::move(Id);
+  F.Id = Id;
   F.Name = modelName(D);
   F.Where = locate(D.getLocation());
   F.Internal = !D.isExternallyVisible();
@@ -145,15 +145,16 @@ std::string UnitBuilder::requireLambda(const LambdaExpr &Lambda,
   if (auto Known = Ids.find(Operator); Known != Ids.end())
     return Known->second;
   Function F;
-  F.Id = Parent.Id + "::lambda" + std::to_string(++LambdaCounts[Parent.Id]);
+  std::string Id =
+      Parent.Id.str() + "::lambda" + std::to_string(++LambdaCounts[Parent.Id]);
+  F.Id = Ids[Operator] = Id;
   F.Name = Parent.Name;
   F.Where = locate(Lambda.getBeginLoc());
   F.Internal = Parent.Internal;
   F.Inline = Parent.Inline;
-  Ids[Operator] = F.Id;
   if (Operator->getBody())
     PendingFunctions.push_back({&lambdaBody(Lambda), &Lambda, F});
-  return F.Id;
+  return Id;
 }
 
 std::vector<const CXXMethodDecl *>
@@ -210,31 +211,32 @@ void UnitBuilder::describeClass(const RecordDecl &Record, Class &Description) {
   if (!Definition || Definition->isInvalidDecl())
     return;
   for (const CXXRecordDecl *Base : allBases(*Definition))
-    Description.Bases.push_back(requireClass(*Base));
+    Description.Bases.emplace_back(requireClass(*Base));
   collectAnnotations(*Definition);
   if (Description.OfLibrary)
     return;
   // Models and annotations name a project's class without its arguments.
-  if (std::string Plain = modelName(Record); Plain != Description.Id)
-    Description.Bases.insert(Description.Bases.begin(), Plain);
+  if (std::string Plain = modelName(Record); Description.Id != Plain)
+    Description.Bases.emplace(Description.Bases.begin(), Plain);
   for (const CXXMethodDecl *Method : callableFromOutside(*Definition)) {
     std::string Name = Method->getNameAsString();
     Description.Methods.push_back({Name, Name + TypeOf.signature(*Method),
-                                   TypeOf.id(*Method),
+                                   Symbol(TypeOf.id(*Method)),
                                    Method->getAccess() == AS_public &&
                                        !overridesLibrary(*Method, TypeOf)});
   }
   for (const CXXConstructorDecl *Constructor : Definition->ctors())
     if (!Constructor->isCopyOrMoveConstructor() && !Constructor->isDeleted() &&
         !Constructor->isImplicit())
-      Description.Constructors.push_back(TypeOf.id(*Constructor));
+      Description.Constructors.emplace_back(TypeOf.id(*Constructor));
   if (!Definition->hasUserDeclaredConstructor())
-    Description.Constructors.push_back(Description.Id + "::(construct)");
+    Description.Constructors.emplace_back(Description.Id.str() +
+                                          "::(construct)");
   if (!Definition->hasTrivialDestructor())
     Description.Destructor =
         Definition->hasUserDeclaredDestructor() && Definition->getDestructor()
             ? TypeOf.id(*Definition->getDestructor())
-            : Description.Id + "::(destroy)";
+            : Description.Id.str() + "::(destroy)";
 }
 
 std::string UnitBuilder::requireClass(const RecordDecl &Record) {
@@ -246,7 +248,7 @@ std::string UnitBuilder::requireClass(const RecordDecl &Record) {
   describeClass(Record, Description);
   if (Record.getDefinition() || Description.OfLibrary)
     Result.Facts.Classes.push_back(Description);
-  return Description.Id;
+  return Description.Id.str();
 }
 
 void UnitBuilder::requireMethods(const CXXRecordDecl &Record) {

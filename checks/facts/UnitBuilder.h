@@ -76,7 +76,7 @@ private:
   void describeClass(const clang::RecordDecl &Record, Class &Description);
   void defineGlobal(const clang::VarDecl &Definition, const std::string &Id);
   void drainWork();
-  Function header(const clang::NamedDecl &D, std::string Id);
+  Function header(const clang::NamedDecl &D, llvm::StringRef Id);
   const clang::FunctionDecl &lambdaBody(const clang::LambdaExpr &Lambda);
   std::vector<const clang::CXXMethodDecl *>
   callableFromOutside(const clang::CXXRecordDecl &Record);

@@ -18,7 +18,7 @@ bool mayReturn(const facts::Function &F) {
 }
 
 ControlFlow::ControlFlow(const facts::Function &F)
-    : Source(F.Blocks), Blocks(F.Blocks.size()), Order(reachableBlocks(F)) {
+    : Source(F), Blocks(F.Blocks.size()), Order(reachableBlocks(F)) {
   for (const auto &[Rank, B] : llvm::enumerate(Order))
     Blocks[B].Rank = Rank;
   for (BlockId B : Order)
@@ -39,12 +39,12 @@ ControlFlow::ControlFlow(const facts::Function &F)
 }
 
 BlockId ControlFlow::blockOf(facts::Register Reg) const {
-  if (Homes.empty())
-    for (const auto &[Id, B] : llvm::enumerate(Source)) {
-      Homes.resize(std::max<size_t>(Homes.size(), B.End));
+  if (Homes.empty()) {
+    Homes.resize(Source.Code.size());
+    for (const auto &[Id, B] : llvm::enumerate(Source.Blocks))
       std::fill(Homes.begin() + B.Begin, Homes.begin() + B.End, Id);
-    }
-  return Reg < Homes.size() ? Homes[Reg] : 0;
+  }
+  return Homes[Reg];
 }
 
 BlockId ControlFlow::commonDominator(BlockId A, BlockId B) const {

@@ -50,7 +50,7 @@ private:
   };
   void findLoop(BlockId Head);
 
-  llvm::ArrayRef<facts::Block> Source;
+  const facts::Function &Source;
   // Most functions are one short block.
   llvm::SmallVector<Node, 1> Blocks;
   llvm::SmallVector<BlockId> Order;

@@ -32,7 +32,8 @@ const facts::Variable *variableOf(const Execution &Run, PlaceId Id) {
     return nullptr;
   const facts::Unit *Home = Run.Frames[P.Made.Frame].Fn.In;
   if (P.is(Op::Global))
-    if (GlobalRef Definition = Run.Linked.Definitions->global(P.Name, *Home))
+    if (GlobalRef Definition =
+            Run.Linked.Definitions->global(P.Maker->Name, *Home))
       Home = Definition.In;
   auto Found = llvm::find_if(Home->Variables, [&](const facts::Variable &V) {
     return V.Id == P.Name;

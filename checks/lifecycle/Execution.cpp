@@ -26,12 +26,18 @@ Targets &Execution::addTargets(Site At) {
   return *Found;
 }
 
-const ControlFlow &Execution::flowOf(FrameId Id) const {
-  const facts::Function *F = Frames[Id].Fn.What;
-  const ControlFlow *&Known = FlowOf[F];
+Routine &Execution::routineOf(FunctionRef F) {
+  Routine *&Known = RoutineOf[F.What];
   if (!Known)
-    Known = &Flows.emplace_back(*F);
+    Known = &Routines.emplace_back();
   return *Known;
+}
+
+const ControlFlow &Execution::flowOf(FrameId Id) const {
+  const Frame &F = Frames[Id];
+  if (!F.Common.Flow)
+    F.Common.Flow = &Flows.emplace_back(*F.Fn.What);
+  return *F.Common.Flow;
 }
 
 bool Execution::isWrittenBefore(Site A, Site B) const {
@@ -43,8 +49,8 @@ bool Execution::isWrittenBefore(Site A, Site B) const {
 }
 
 llvm::ArrayRef<const models::CallModel *>
-Execution::entries(llvm::StringRef Name) const {
-  auto [Found, IsNew] = Entries.try_emplace(Name);
+Execution::entries(const facts::Symbol &Name) const {
+  auto [Found, IsNew] = Entries.try_emplace(Name.hash());
   if (IsNew)
     Found->second = Models.calls(Name);
   return Found->second;
@@ -71,10 +77,13 @@ void Execution::stopShort(FrameId Where, llvm::StringRef Limit) {
 const Outline &Execution::outline(FunctionRef F, unsigned Depth) {
   constexpr size_t Huge = 1U << 20;
   constexpr unsigned DeepestCall = 1500;
-  // A function that reaches itself finds this entry, and so counts as huge.
-  auto [Known, IsNew] = Outlines.try_emplace(F.What, Outline{Huge});
-  if (!IsNew || Depth > DeepestCall)
-    return Known->second;
+  std::optional<Outline> &Known = routineOf(F).Shape;
+  if (Known)
+    return *Known;
+  // A function that reaches itself finds this, and so counts as huge.
+  Known = Outline{Huge};
+  if (Depth > DeepestCall)
+    return *Known;
 
   Outline Result{F->Code.size()};
   for (const facts::Instruction &I : F->Code) {
@@ -97,13 +106,13 @@ const Outline &Execution::outline(FunctionRef F, unsigned Depth) {
         if (Entry->Calls)
           Result.Size = Huge;
       }
-    llvm::StringRef Name = I.Kind == Op::Call ? I.Name : llvm::StringRef();
-    if (I.Kind == Op::Destroy && !I.Type.empty())
+    FunctionRef Callee;
+    if (I.Kind == Op::Call)
+      Callee = Linked.Definitions->function(I.Name, *F.In);
+    else if (I.Kind == Op::Destroy)
       if (ClassRef Class = Linked.Definitions->classOf(I.Type, *F.In))
-        Name = Class->Destructor;
-    if (FunctionRef Callee = Name.empty()
-                                 ? FunctionRef()
-                                 : Linked.Definitions->function(Name, *F.In)) {
+        Callee = Linked.Definitions->function(Class->Destructor, *F.In);
+    if (Callee) {
       Outline Inner = outline(Callee, Depth + 1);
       Result.Size = std::min(Huge, Result.Size + Inner.Size);
       Result.Starts |= Inner.Starts;
@@ -113,7 +122,7 @@ const Outline &Execution::outline(FunctionRef F, unsigned Depth) {
       Result.Matters |= Inner.Matters;
     }
   }
-  return Outlines[F.What] = Result;
+  return *Known = Result;
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -63,12 +63,40 @@ struct Targets {
   llvm::SmallVector<TaskId, 1> Launched;
 };
 
+/// What a function may do, directly or through its direct calls.
+struct Outline {
+  /// The number of instructions if all its calls were inlined, up to a cap.
+  size_t Size = 0;
+  bool Starts = false;
+  bool Stops = false;
+  bool Waits = false;
+  bool Sleeps = false;
+  /// It has some part in synchronisation or in shutdown.
+  bool Matters = false;
+
+  /// Its calls must be told apart, because their order is what we judge.
+  bool steers() const { return Starts || Stops || Waits; }
+};
+
+/// What the frames of one function have in common.
+struct Routine {
+  /// Each is found when it is first asked for.
+  std::optional<Outline> Shape;
+  std::optional<bool> MayReturn;
+  const ControlFlow *Flow = nullptr;
+
+  unsigned Frames = 0;
+  /// How many of those its calls have been given, by task.
+  llvm::SmallDenseMap<TaskId, unsigned, 2> Copies;
+};
+
 struct Frame {
-  Frame(FunctionRef Fn, std::pmr::memory_resource &Storage)
-      : Fn(Fn), Arguments(Fn->Parameters.size(), &Storage),
+  Frame(FunctionRef Fn, Routine &Common, std::pmr::memory_resource &Storage)
+      : Fn(Fn), Common(Common), Arguments(Fn->Parameters.size(), &Storage),
         Values(Fn->Code.size(), &Storage) {}
 
   FunctionRef Fn;
+  Routine &Common;
   TaskId Task = 0;
   /// The first call that needed it; nowhere for a task's root.
   Site Caller;
@@ -84,21 +112,6 @@ struct Frame {
   llvm::SmallSetVector<FrameId, 1> Callers;
   /// In the order of the instructions.
   llvm::SmallVector<Targets, 1> Calls;
-};
-
-/// What a function may do, directly or through its direct calls.
-struct Outline {
-  /// The number of instructions if all its calls were inlined, up to a cap.
-  size_t Size = 0;
-  bool Starts = false;
-  bool Stops = false;
-  bool Waits = false;
-  bool Sleeps = false;
-  /// It has some part in synchronisation or in shutdown.
-  bool Matters = false;
-
-  /// Its calls must be told apart, because their order is what we judge.
-  bool steers() const { return Starts || Stops || Waits; }
 };
 
 struct Execution {
@@ -120,7 +133,6 @@ struct Execution {
   facts::Function Cleanup;
   /// Callers for the library functions that are themselves used as callbacks.
   std::deque<facts::Function> Thunks;
-  llvm::DenseMap<const facts::Function *, Outline> Outlines;
   std::vector<facts::Problem> Problems;
   /// Of all the frames.
   size_t Registers = 0;
@@ -129,6 +141,9 @@ struct Execution {
 
   const facts::Instruction &instruction(Site At) const {
     return Frames[At.Frame].Fn->Code[At.Reg];
+  }
+  const facts::CallDetails &detailsOf(Site At) const {
+    return Frames[At.Frame].Fn->detailsOf(instruction(At));
   }
   const ValueSet &operand(Site At, size_t Index) const {
     return Frames[At.Frame].Values[instruction(At).Operands[Index]];
@@ -148,18 +163,22 @@ struct Execution {
   /// Null if the instruction runs nothing.
   const Targets *targets(Site At) const;
   Targets &addTargets(Site At);
+  Routine &routineOf(FunctionRef F);
   const ControlFlow &flowOf(FrameId Id) const;
   /// Gives up on the program, which \p Limit says the rest of a sentence about.
   void stopShort(FrameId Where, llvm::StringRef Limit);
   const Outline &outline(FunctionRef F, unsigned Depth = 0);
-  llvm::ArrayRef<const models::CallModel *> entries(llvm::StringRef Name) const;
+  llvm::ArrayRef<const models::CallModel *>
+  entries(const facts::Symbol &Name) const;
   models::TypeKind kindOf(llvm::StringRef Class) const;
 
 private:
   mutable Arena<ControlFlow> Flows;
-  mutable llvm::DenseMap<const facts::Function *, const ControlFlow *> FlowOf;
+  Arena<Routine> Routines;
+  llvm::DenseMap<const facts::Function *, Routine *> RoutineOf;
   mutable llvm::StringMap<models::TypeKind> Kinds;
-  mutable llvm::StringMap<llvm::SmallVector<const models::CallModel *, 2>>
+  mutable llvm::DenseMap<uint64_t,
+                         llvm::SmallVector<const models::CallModel *, 0>>
       Entries;
 };
 

@@ -83,7 +83,7 @@ bool GraphBuilder::isQuiet(FrameId Id) {
       return A.isPlace() && Touched.isShared(A.Id);
     });
   };
-  if (F.Depth > DeepestCall || llvm::StringRef(F.Fn->Id) == "main")
+  if (F.Depth > DeepestCall || F.Fn->Id == "main")
     return false;
   for (const facts::Instruction &I : F.Fn->Code)
     if (!isPlain(I) || llvm::any_of(I.Operands, IsShared))
@@ -94,7 +94,9 @@ bool GraphBuilder::isQuiet(FrameId Id) {
                       [&](Callee C) { return isQuiet(C.Frame); }))
       return false;
   // After a loop with no way out, nothing happens.
-  Quiet[Id] = mayReturn(*F.Fn.What);
+  if (!F.Common.MayReturn)
+    F.Common.MayReturn = mayReturn(*F.Fn.What);
+  Quiet[Id] = F.Common.MayReturn;
   return *Quiet[Id];
 }
 
@@ -195,7 +197,7 @@ void GraphBuilder::addDestruction() {
     llvm::append_range(Names, Class->Bases);
     for (llvm::StringRef Name : Names) {
       size_t Scope = Name.rfind(':');
-      std::string Destructor = (Name + "::~" + Name.substr(Scope + 1)).str();
+      facts::Symbol Destructor((Name + "::~" + Name.substr(Scope + 1)).str());
       LibraryCall Call(Run, At, Destructor, Id);
       for (const CallModel *Entry : Call.entries())
         addRole(Call, *Entry);

@@ -66,16 +66,16 @@ TimeLimit timeOf(const ValueSet &Values, double Unit, const Execution &Run) {
   return {Bound::Known, std::max(Seconds, 0.0), Origin};
 }
 
-LibraryCall::LibraryCall(const Execution &Run, Site At) : Run(Run), At(At) {
+LibraryCall::LibraryCall(const Execution &Run, Site At)
+    : Run(Run), At(At), Name(Run.instruction(At).Name) {
   const facts::Instruction &I = Run.instruction(At);
-  Name = I.Name;
   HasReceiver = I.is(facts::HasReceiver);
   for (facts::Register Reg : I.Operands)
     Operands.push_back(&Run.Frames[At.Frame].Values[Reg]);
 }
 
-LibraryCall::LibraryCall(const Execution &Run, Site At, llvm::StringRef Name,
-                         PlaceId Object)
+LibraryCall::LibraryCall(const Execution &Run, Site At,
+                         const facts::Symbol &Name, PlaceId Object)
     : Run(Run), At(At), Name(Name), HasReceiver(true),
       Destroyed(Atom::pointerTo(Object)), Operands{&Destroyed} {}
 
@@ -121,7 +121,7 @@ bool LibraryCall::applies(const CallModel &Entry) const {
         (When.HasBits && (~std::llround(*Value) & *When.HasBits) != 0))
       return false;
   }
-  const std::vector<std::string> &Types = Run.instruction(At).OperandTypes;
+  llvm::ArrayRef<facts::Symbol> Types = Run.detailsOf(At).OperandTypes;
   if (!When.HasType.empty() &&
       llvm::none_of(indices(When.Argument), [&](size_t Index) {
         return Index < Types.size() && Types[Index] == When.HasType;

@@ -31,7 +31,7 @@ class LibraryCall {
 public:
   LibraryCall(const Execution &Run, Site At);
   /// The destructor \p Name, run on \p Object.
-  LibraryCall(const Execution &Run, Site At, llvm::StringRef Name,
+  LibraryCall(const Execution &Run, Site At, const facts::Symbol &Name,
               PlaceId Object);
 
   llvm::StringRef name() const { return Name; }
@@ -62,7 +62,7 @@ private:
 
   const Execution &Run;
   Site At;
-  llvm::StringRef Name;
+  const facts::Symbol &Name;
   bool HasReceiver = false;
   ValueSet Destroyed;
   llvm::SmallVector<const ValueSet *, 4> Operands;

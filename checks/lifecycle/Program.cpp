@@ -14,9 +14,8 @@ namespace {
 /// What `main` can refer to, as a linker would find it.
 class Reach {
 public:
-  Reach(const Symbols &Definitions, const Unit &Root)
-      : Definitions(Definitions) {
-    add(Definitions.function("main", Root));
+  explicit Reach(const Symbols &Definitions) : Definitions(Definitions) {
+    add(Definitions.main());
     while (!Work.empty())
       scan(Work.pop_back_val());
   }
@@ -46,7 +45,7 @@ private:
       return;
     add(*Class.In);
     add(Definitions.function(Class->Destructor, *Class.In));
-    for (const std::string &Base : Class->Bases)
+    for (const facts::Symbol &Base : Class->Bases)
       add(Definitions.classOf(Base, *Class.In));
     for (const facts::Method &M : Class->Methods)
       add(Definitions.function(M.Function, *Class.In));
@@ -89,8 +88,7 @@ std::vector<Program> link(llvm::ArrayRef<const Unit *> Units) {
     if (!Index->hasMain(U))
       continue;
     auto Definitions = std::make_shared<const Symbols>(Index, *U, false);
-    std::vector<const Unit *> Reached(
-        Reach(*Definitions, *U).Units.getArrayRef());
+    std::vector<const Unit *> Reached(Reach(*Definitions).Units.getArrayRef());
     std::stable_sort(Reached.begin() + 1, Reached.end(), byName);
     Linked.insert(Reached.begin(), Reached.end());
     Programs.push_back({U, true, std::move(Reached), Definitions});
@@ -105,7 +103,7 @@ std::vector<Program> link(llvm::ArrayRef<const Unit *> Units) {
 std::vector<Unit> summarize(const Program &P) {
   if (!P.HasMain)
     return {*P.Root};
-  Reach Needed(*P.Definitions, *P.Root);
+  Reach Needed(*P.Definitions);
   std::vector<Unit> Summary;
   for (const Unit *U : P.Units) {
     Unit &Copy = Summary.emplace_back(*U);

@@ -90,7 +90,7 @@ static void playUser(Execution &Run, Script &Entry) {
     }
     FunctionRef Constructor;
     bool IsMadeHere = false;
-    for (llvm::StringRef Id : Class.Constructors) {
+    for (const facts::Symbol &Id : Class.Constructors) {
       IsMadeHere |= !Taken.insert(Id).second;
       if (!Constructor)
         Constructor = Definitions.function(Id, Library);

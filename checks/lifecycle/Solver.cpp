@@ -191,7 +191,7 @@ PlaceId Solver::global(Site At) {
   GlobalRef Definition = Definitions.global(I.Name, unit(At));
   bool Internal = Definition && Definition->Internal;
   auto [Known, IsNew] =
-      Globals.try_emplace({Internal ? Definition.In : nullptr, I.Name});
+      Globals.try_emplace({Internal ? Definition.In : nullptr, I.Name.hash()});
   if (!IsNew)
     return Known->second;
   PlaceDescription Description = describe(At);

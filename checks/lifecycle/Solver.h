@@ -101,20 +101,17 @@ private:
   const Symbols &Definitions;
   unsigned Nesting = 0;
   size_t Steps = 0;
-  llvm::DenseMap<const facts::Function *, unsigned> FrameCounts;
   llvm::StringMap<FunctionRef> Implementations;
   bool GlobalsEscaped = false;
 
   using SiteKey = std::pair<FrameId, facts::Register>;
   llvm::DenseMap<std::pair<SiteKey, unsigned>, PlaceId> Allocations;
-  llvm::DenseMap<std::pair<const facts::Unit *, llvm::StringRef>, PlaceId>
-      Globals;
+  llvm::DenseMap<std::pair<const facts::Unit *, uint64_t>, PlaceId> Globals;
   llvm::StringMap<PlaceId> Singletons;
   PlaceList ExternalGlobals;
   /// By site, function and receiver.
   llvm::DenseMap<std::tuple<SiteKey, const facts::Function *, PlaceId>, FrameId>
       Chosen;
-  llvm::DenseMap<std::pair<TaskId, const facts::Function *>, unsigned> Copies;
   llvm::DenseMap<std::tuple<TaskId, const facts::Function *, PlaceId>, FrameId>
       MergedFrames;
   llvm::DenseMap<std::tuple<SiteKey, const facts::Function *, const void *>,

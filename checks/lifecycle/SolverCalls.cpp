@@ -17,12 +17,12 @@ Solver::Arguments Solver::arguments(Site At, size_t First) const {
 }
 
 FrameId Solver::createFrame(FunctionRef Fn, TaskId Task, Site Caller) {
-  Frame &F = Run.Frames.emplace_back(Fn, Run.ValueStorage);
+  Frame &F = Run.Frames.emplace_back(Fn, Run.routineOf(Fn), Run.ValueStorage);
   F.Task = Task;
   F.Caller = Caller;
   F.Depth = Caller ? Run.Frames[Caller.Frame].Depth + 1 : 0;
   Run.Registers += F.Values.size();
-  ++FrameCounts[Fn.What];
+  ++F.Common.Frames;
   return Run.Frames.size() - 1;
 }
 
@@ -32,7 +32,7 @@ bool Solver::isWornOut(const Invocation &How, FunctionRef Callee) {
   constexpr size_t LargeProgram = 300'000;
   constexpr unsigned MostFrames = 32;
   return Run.Registers > LargeProgram &&
-         FrameCounts.lookup(Callee.What) >= MostFrames &&
+         Run.routineOf(Callee).Frames >= MostFrames &&
          !Run.outline(Callee).Matters &&
          !Chosen.contains({How.At.key(), Callee.What, How.Destroyed});
 }
@@ -57,12 +57,11 @@ FrameId Solver::calleeFrame(const Invocation &How, FunctionRef Callee,
   // An outline knows nothing of indirect calls until they are resolved.
   for (Site At = How.At; At && (Shape.Stops || Shape.Waits);
        At = Run.Frames[At.Frame].Caller)
-    if (auto Outer = Run.Outlines.find(Run.Frames[At.Frame].Fn.What);
-        Outer != Run.Outlines.end() &&
-        std::exchange(Outer->second.Matters, true))
+    if (std::optional<Outline> &Outer = Run.Frames[At.Frame].Common.Shape;
+        Outer && std::exchange(Outer->Matters, true))
       break;
   unsigned Share = Shape.steers() ? 64 : 6;
-  unsigned &Count = Copies[{Caller.Task, Callee.What}];
+  unsigned &Count = Run.routineOf(Callee).Copies[Caller.Task];
   FrameId Id = None;
   if (Shape.Size <= Tiny || Count < Share) {
     Id = createFrame(Callee, Caller.Task, How.At);
@@ -213,7 +212,7 @@ FunctionRef Solver::soleImplementation(llvm::StringRef Signature) {
           auto Known = Implementations.try_emplace(M.Signature, Body).first;
           if (M.Public || !Body ||
               (Known->second && Known->second->Id != Body->Id) ||
-              llvm::none_of(Class.Bases, [&](llvm::StringRef Base) {
+              llvm::none_of(Class.Bases, [&](const facts::Symbol &Base) {
                 ClassRef Found = Definitions.classOf(Base, *U);
                 return Found && Found->OfLibrary;
               }))
@@ -273,7 +272,7 @@ ValueSet Solver::callValue(const Invocation &How, const ValueSet &Callables,
       WithSelf.insert(WithSelf.begin(), {Atom::pointerTo(Callable.Id)});
       if (Object.is(Op::Closure))
         Results.add(callDirect(
-            How, Definitions.function(Object.Name, unit(Object.Made)),
+            How, Definitions.function(Object.Maker->Name, unit(Object.Made)),
             WithSelf));
       else if (Object.is(Op::Bind))
         Results.add(callBound(How, Callable.Id, Args, Depth));
@@ -317,7 +316,7 @@ ValueSet Solver::callLibraryPointer(const Invocation &How, const Atom &Function,
   const facts::Instruction &Named = *Function.Source;
   // `std::thread(&Server::listen, &S)`: write the call that the source implies.
   facts::Function *&Thunk =
-      Thunks[fmt::format("{}/{}/{}", Named.Name, Args.size(),
+      Thunks[fmt::format("{}/{}/{}", Named.Name.str(), Args.size(),
                          static_cast<const void *>(&Run.instruction(How.At)))];
   if (!Thunk) {
     Thunk = &Run.Thunks.emplace_back();

@@ -44,8 +44,8 @@ ValueSet Solver::callLibrary(Site At) {
 
 /// What a call leaves in the place that its operand \p Index points to.
 Atom Solver::outputOf(Site At, const LibraryCall &Call, size_t Index) {
-  const std::vector<std::string> &Types = Run.instruction(At).OperandTypes;
-  ClassRef Class = Index < Types.size() && !Types[Index].empty()
+  llvm::ArrayRef<facts::Symbol> Types = Run.detailsOf(At).OperandTypes;
+  ClassRef Class = Index < Types.size()
                        ? Definitions.classOf(Types[Index], unit(At))
                        : ClassRef();
   if (!Class)

@@ -51,7 +51,7 @@ void Solver::runInherited(const Invocation &How, PlaceId Object,
     return;
   for (llvm::StringRef Base : Class->Bases)
     for (const models::CallModel *Entry :
-         Run.entries((Base + "::" + Method).str()))
+         Run.entries(facts::Symbol((Base + "::" + Method).str())))
       if (Entry->Calls && Entry->Calls->Parts != PartOrder::None)
         runParts(How, Object, *Entry->Calls);
 }
@@ -83,7 +83,7 @@ void Solver::runOverrides(PlaceId Object,
     for (const facts::Method &M : Class->Methods) {
       FunctionRef Body = Definitions.function(M.Function, *Class.In);
       auto IsTaken = [&](const facts::Parameter &P) {
-        return llvm::is_contained(Override.Taking, P.Type);
+        return llvm::is_contained(Override.Taking, P.Type.text());
       };
       // The first entry that describes a method says how it runs.
       if (Overridden.insert(M.Signature).second && Body &&

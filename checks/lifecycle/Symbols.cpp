@@ -1,12 +1,16 @@
 //===- Symbols.cpp - Which definition a name means ------------------------===//
 
 #include "lifecycle/Symbols.h"
-#include "llvm/Support/xxhash.h"
 
 namespace shutdown_tidy::lifecycle {
 
 using facts::Unit;
 using llvm::StringRef;
+
+static const facts::Symbol &mainId() {
+  static const facts::Symbol Id("main");
+  return Id;
+}
 
 static bool isVisible(const facts::Class &) { return true; }
 template <class T> static bool isVisible(const T &Definition) {
@@ -17,7 +21,7 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const Unit *> Units) {
   auto Add = [](auto &Table, const auto &Definitions, const Unit *In) {
     auto &Own = Table.ByUnit.try_emplace(In, Definitions.size()).first->second;
     for (const auto &Definition : Definitions)
-      if (Name Id = llvm::xxh3_64bits(Definition.Id);
+      if (Name Id = Definition.Id.hash();
           Own.try_emplace(Id, &Definition).second && isVisible(Definition))
         Table.Visible[Id].push_back({&Definition, In});
   };
@@ -25,7 +29,7 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const Unit *> Units) {
     Add(Functions, U->Functions, U);
     Add(Classes, U->Classes, U);
     Add(Globals, U->Globals, U);
-    if (Functions.ByUnit[U].contains(llvm::xxh3_64bits("main")))
+    if (Functions.ByUnit[U].contains(mainId().hash()))
       WithMain.insert(U);
   }
 }
@@ -42,11 +46,11 @@ static bool areCopies(const facts::Global &A, const facts::Global &B) {
 }
 
 template <class T>
-Defined<T> Symbols::find(const SymbolIndex::Table<T> &Table, StringRef Id,
-                         const Unit &From) const {
+Defined<T> Symbols::find(const SymbolIndex::Table<T> &Table,
+                         const facts::Symbol &Id, const Unit &From) const {
   if (Id.empty())
     return {};
-  SymbolIndex::Name Name = llvm::xxh3_64bits(Id);
+  SymbolIndex::Name Name = Id.hash();
   if (const T *Own = Table.ByUnit.at(&From).lookup(Name))
     return {Own, &From};
   auto Candidates = Table.Visible.find(Name);
@@ -74,15 +78,17 @@ Defined<T> Symbols::find(const SymbolIndex::Table<T> &Table, StringRef Id,
   return Ambiguous ? Defined<T>() : Best;
 }
 
-FunctionRef Symbols::function(StringRef Id, const Unit &From) const {
+FunctionRef Symbols::function(const facts::Symbol &Id, const Unit &From) const {
   return find(Index->Functions, Id, From);
 }
 
-ClassRef Symbols::classOf(StringRef Id, const Unit &From) const {
+FunctionRef Symbols::main() const { return function(mainId(), Root); }
+
+ClassRef Symbols::classOf(const facts::Symbol &Id, const Unit &From) const {
   return find(Index->Classes, Id, From);
 }
 
-GlobalRef Symbols::global(StringRef Id, const Unit &From) const {
+GlobalRef Symbols::global(const facts::Symbol &Id, const Unit &From) const {
   return find(Index->Globals, Id, From);
 }
 
@@ -91,7 +97,7 @@ llvm::SmallVector<ClassRef, 2> Symbols::lineage(ClassRef Class) const {
   if (!Class || Class->OfLibrary)
     return Classes;
   Classes.push_back(Class);
-  for (StringRef Id : Class->Bases)
+  for (const facts::Symbol &Id : Class->Bases)
     if (ClassRef Base = classOf(Id, *Class.In); Base && !Base->OfLibrary)
       Classes.push_back(Base);
   return Classes;

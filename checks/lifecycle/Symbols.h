@@ -31,7 +31,7 @@ public:
 
 private:
   friend class Symbols;
-  /// A hash stands for the name, whose text is mostly out of the cache.
+  /// A symbol's hash.
   using Name = uint64_t;
   template <class T> struct Table {
     /// A unit's names are mostly asked for together, so they lie together.
@@ -53,9 +53,10 @@ public:
           bool RootOnly)
       : Index(std::move(Index)), Root(Root), RootOnly(RootOnly) {}
 
-  FunctionRef function(llvm::StringRef Id, const facts::Unit &From) const;
-  ClassRef classOf(llvm::StringRef Id, const facts::Unit &From) const;
-  GlobalRef global(llvm::StringRef Id, const facts::Unit &From) const;
+  FunctionRef function(const facts::Symbol &Id, const facts::Unit &From) const;
+  FunctionRef main() const;
+  ClassRef classOf(const facts::Symbol &Id, const facts::Unit &From) const;
+  GlobalRef global(const facts::Symbol &Id, const facts::Unit &From) const;
 
   /// The function that a virtual call, or a call by name, runs on \p Class.
   /// False if the class has no such method; \p Found is empty if its body is
@@ -68,7 +69,7 @@ public:
 
 private:
   template <class T>
-  Defined<T> find(const SymbolIndex::Table<T> &Table, llvm::StringRef Id,
+  Defined<T> find(const SymbolIndex::Table<T> &Table, const facts::Symbol &Id,
                   const facts::Unit &From) const;
 
   std::shared_ptr<const SymbolIndex> Index;

@@ -144,7 +144,7 @@ Timeline describeShutdown(const Lifecycle &Life,
   const ShutdownPath &Path = Life.Shutdown;
   const Program &Linked = Life.Run.Linked;
   Timeline Result;
-  if (FunctionRef Main = Linked.Definitions->function("main", *Linked.Root))
+  if (FunctionRef Main = Linked.Definitions->main())
     Result.Main = Main->Where;
   Result.Servers =
       llvm::count_if(Life.Hosts, [](const Host &H) { return H.Serves; });

@@ -6,10 +6,10 @@ namespace shutdown_tidy::rules {
 
 void replaceArguments(Report &R, const Lifecycle &Life, EventId Call) {
   const Event &E = Life[Call];
-  const facts::Instruction &I = Life.Run.instruction(E.At);
-  if (!E.Model->FixArguments || !I.Arguments)
+  facts::Range Arguments = Life.Run.detailsOf(E.At).Arguments;
+  if (!E.Model->FixArguments || !Arguments)
     return;
-  R.Result.Fix = {{R.Result.Where.File, I.Arguments, *E.Model->FixArguments}};
+  R.Result.Fix = {{R.Result.Where.File, Arguments, *E.Model->FixArguments}};
   R.Result.FixInclude = E.Model->FixInclude;
 }
 

@@ -48,7 +48,7 @@ Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
   Result.Problems = Run.Problems;
   Result.Size = Run.Registers;
   if (Run.Truncated) {
-    if (auto Main = P.Definitions->function("main", *P.Root))
+    if (auto Main = P.Definitions->main())
       Result.Shutdown.Main = Main->Where;
     Result.Shutdown.PauseKnown = false;
     return Result;
