@@ -3,8 +3,8 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_ARENA_H
 #define SHUTDOWN_TIDY_LIFECYCLE_ARENA_H
 
-#include "llvm/ADT/iterator.h"
-#include "llvm/Support/Allocator.h"
+#include "lifecycle/Storage.h"
+#include "llvm/ADT/STLExtras.h"
 #include <vector>
 
 namespace shutdown_tidy::lifecycle {
@@ -13,23 +13,48 @@ namespace shutdown_tidy::lifecycle {
 /// divides on each access.
 template <class T> class Arena {
 public:
-  // NOLINTNEXTLINE(readability-identifier-naming): as in the standard library.
-  template <class... Arguments> T &emplace_back(Arguments &&...Given) {
-    T *Item = new (Storage.Allocate()) T(std::forward<Arguments>(Given)...);
-    return *Items.emplace_back(Item);
+  /// \p From must outlive this.
+  explicit Arena(Storage &From) : From(From) {}
+  Arena(Arena &&Other) noexcept
+      : From(Other.From), Chunks(std::move(Other.Chunks)),
+        Size(std::exchange(Other.Size, 0)) {}
+  ~Arena() {
+    for (size_t Index = 0; Index < Size; ++Index)
+      (*this)[Index].~T();
   }
 
-  T &operator[](size_t Index) { return *Items[Index]; }
-  const T &operator[](size_t Index) const { return *Items[Index]; }
-  size_t size() const { return Items.size(); }
-  auto begin() const { return Iterator(Items.data()); }
-  auto end() const { return Iterator(Items.data() + Items.size()); }
+  // NOLINTNEXTLINE(readability-identifier-naming): as in the standard library.
+  template <class... Arguments> T &emplace_back(Arguments &&...Given) {
+    if (Size % ChunkSize == 0)
+      Chunks.push_back(
+          static_cast<T *>(From.allocate(ChunkSize * sizeof(T), alignof(T))));
+    return *new (slot(Size++)) T(std::forward<Arguments>(Given)...);
+  }
+
+  T &operator[](size_t Index) { return *slot(Index); }
+  const T &operator[](size_t Index) const { return *slot(Index); }
+  size_t size() const { return Size; }
+  auto begin() const { return Iterator(this, 0); }
+  auto end() const { return Iterator(this, Size); }
 
 private:
-  using Iterator = llvm::pointee_iterator<const T *const *>;
+  static constexpr size_t ChunkSize = 128;
 
-  llvm::SpecificBumpPtrAllocator<T> Storage;
-  std::vector<T *> Items;
+  struct Iterator
+      : llvm::indexed_accessor_iterator<Iterator, const Arena *, const T> {
+    Iterator(const Arena *List, ptrdiff_t Index)
+        : Iterator::indexed_accessor_iterator(List, Index) {}
+    const T &operator*() const { return (*this->base)[this->index]; }
+  };
+
+  T *slot(size_t Index) const {
+    assert(Index < Size && "no such item");
+    return Chunks[Index / ChunkSize] + Index % ChunkSize;
+  }
+
+  Storage &From;
+  std::vector<T *> Chunks;
+  size_t Size = 0;
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -33,6 +33,7 @@ add_layer(ShutdownLifecycle
   SolverLibrary.cpp
   SolverMethods.cpp
   Steps.cpp
+  Storage.cpp
   Streams.cpp
   Symbols.cpp
   Timeline.cpp

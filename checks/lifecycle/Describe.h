@@ -3,6 +3,7 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_DESCRIBE_H
 #define SHUTDOWN_TIDY_LIFECYCLE_DESCRIBE_H
 
+#include "lifecycle/Lifecycle.h"
 #include "lifecycle/Readiness.h"
 
 namespace shutdown_tidy::lifecycle {

@@ -13,7 +13,6 @@
 #include "lifecycle/Program.h"
 #include "llvm/ADT/StringMap.h"
 #include <deque>
-#include <memory_resource>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -91,9 +90,9 @@ struct Routine {
 };
 
 struct Frame {
-  Frame(FunctionRef Fn, Routine &Common, std::pmr::memory_resource &Storage)
-      : Fn(Fn), Common(Common), Arguments(Fn->Parameters.size(), &Storage),
-        Values(Fn->Code.size(), &Storage) {}
+  Frame(FunctionRef Fn, Routine &Common, Storage &From)
+      : Fn(Fn), Common(Common), Arguments(Fn->Parameters.size(), &From),
+        Values(Fn->Code.size(), &From) {}
 
   FunctionRef Fn;
   Routine &Common;
@@ -123,11 +122,11 @@ struct Execution {
 
   const Program &Linked;
   models::ModelSet Models;
-  Memory Places;
-  /// Keeps the frames' values in the order in which each pass reads them.
-  std::pmr::monotonic_buffer_resource ValueStorage;
-  Arena<Frame> Frames;
-  Arena<Task> Tasks;
+  /// Of this, and of the graph that is built from it.
+  Storage Kept;
+  Memory Places{Kept};
+  Arena<Frame> Frames{Kept};
+  Arena<Task> Tasks{Kept};
   /// The code that stands for the C++ runtime, or for a library's users.
   facts::Function Entry;
   facts::Function Cleanup;
@@ -173,8 +172,8 @@ struct Execution {
   models::TypeKind kindOf(llvm::StringRef Class) const;
 
 private:
-  mutable Arena<ControlFlow> Flows;
-  Arena<Routine> Routines;
+  mutable Arena<ControlFlow> Flows{Kept};
+  Arena<Routine> Routines{Kept};
   llvm::DenseMap<const facts::Function *, Routine *> RoutineOf;
   mutable llvm::StringMap<models::TypeKind> Kinds;
   mutable llvm::DenseMap<uint64_t,

@@ -121,6 +121,8 @@ class Graph {
 public:
   using Filter = llvm::function_ref<bool(EventId)>;
 
+  explicit Graph(Storage &From) : Events(From), Conditions(From) {}
+
   const Event &operator[](EventId Id) const { return Events[Id]; }
   /// Searches see the edge after the next `settle` or `index`.
   void link(EventId From, EventId To, Edge::KindType Kind) {

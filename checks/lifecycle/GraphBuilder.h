@@ -11,7 +11,7 @@ namespace shutdown_tidy::lifecycle {
 class GraphBuilder {
 public:
   GraphBuilder(Execution &Run, const Accesses &Touched)
-      : Run(Run), Touched(Touched), Known(Run, Touched),
+      : Run(Run), Touched(Touched), Known(Run, Touched), G(Run.Kept),
         Bodies(Run.Frames.size()), Quiet(Run.Frames.size()) {}
 
   Graph build();

@@ -136,6 +136,8 @@ struct Place : PlaceDescription {
 
 class Memory {
 public:
+  explicit Memory(Storage &From) : Places(From) {}
+
   Place &operator[](PlaceId Id) { return Places[Id]; }
   const Place &operator[](PlaceId Id) const { return Places[Id]; }
   size_t size() const { return Places.size(); }

@@ -17,7 +17,7 @@ Solver::Arguments Solver::arguments(Site At, size_t First) const {
 }
 
 FrameId Solver::createFrame(FunctionRef Fn, TaskId Task, Site Caller) {
-  Frame &F = Run.Frames.emplace_back(Fn, Run.routineOf(Fn), Run.ValueStorage);
+  Frame &F = Run.Frames.emplace_back(Fn, Run.routineOf(Fn), Run.Kept);
   F.Task = Task;
   F.Caller = Caller;
   F.Depth = Caller ? Run.Frames[Caller.Frame].Depth + 1 : 0;

@@ -3,6 +3,7 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_STEPS_H
 #define SHUTDOWN_TIDY_LIFECYCLE_STEPS_H
 
+#include "lifecycle/Lifecycle.h"
 #include "lifecycle/Readiness.h"
 #include "lifecycle/Timeline.h"
 #include "llvm/ADT/DenseSet.h"
