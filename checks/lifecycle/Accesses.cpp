@@ -6,7 +6,8 @@ namespace shutdown_tidy::lifecycle {
 
 using facts::Op;
 
-Accesses::Accesses(const Execution &Run) : Run(Run), Places(Run.Places.size()) {
+Accesses::Accesses(const Execution &Run)
+    : Run(Run), Places(Run.Places.size(), &Run.Kept) {
   for (const auto &[Id, Known] : llvm::enumerate(Places))
     if (const Place &Whole = Run.Places[Run.Places.outermost(Id)];
         !Whole.is(Op::Global))

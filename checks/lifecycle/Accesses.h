@@ -33,7 +33,7 @@ private:
   void record(Site At);
 
   const Execution &Run;
-  std::vector<Record> Places;
+  std::pmr::vector<Record> Places;
   mutable llvm::DenseMap<PlaceId, std::optional<double>> InitialValues;
 };
 

@@ -17,8 +17,8 @@ bool mayReturn(const facts::Function &F) {
                       [&](BlockId B) { return F.Blocks[B].Returns; });
 }
 
-ControlFlow::ControlFlow(const facts::Function &F)
-    : Source(F), Blocks(F.Blocks.size()), Order(reachableBlocks(F)) {
+ControlFlow::ControlFlow(const facts::Function &F, Storage &From)
+    : Source(F), Blocks(F.Blocks.size(), &From), Order(reachableBlocks(F)) {
   for (const auto &[Rank, B] : llvm::enumerate(Order))
     Blocks[B].Rank = Rank;
   for (BlockId B : Order)

@@ -12,7 +12,7 @@ using BlockId = uint32_t;
 
 class ControlFlow {
 public:
-  explicit ControlFlow(const facts::Function &F);
+  ControlFlow(const facts::Function &F, Storage &From);
 
   /// The reachable blocks, each before its successors but for loops.
   llvm::ArrayRef<BlockId> order() const { return Order; }
@@ -51,8 +51,7 @@ private:
   void findLoop(BlockId Head);
 
   const facts::Function &Source;
-  // Most functions are one short block.
-  llvm::SmallVector<Node, 1> Blocks;
+  std::pmr::vector<Node> Blocks;
   llvm::SmallVector<BlockId> Order;
   /// By register; most functions are never asked.
   mutable llvm::SmallVector<BlockId, 0> Homes;

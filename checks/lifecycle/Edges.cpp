@@ -5,8 +5,10 @@
 
 namespace shutdown_tidy::lifecycle {
 
-Adjacency::Adjacency(llvm::ArrayRef<Link> Links, size_t Events, bool Forward)
-    : Begins(Events + 1), Edges(Links.size()) {
+void Adjacency::assign(llvm::ArrayRef<Link> Links, size_t Events,
+                       bool Forward) {
+  Begins.assign(Events + 1, 0);
+  Edges.resize(Links.size());
   // A counting sort: each event's share is filled from its end.
   for (const Link &L : Links)
     ++Begins[Forward ? L.From : L.Out.To];

@@ -40,8 +40,9 @@ struct Link {
 /// Each event's edges in one direction, in the order in which they were made.
 class Adjacency {
 public:
-  Adjacency() = default;
-  Adjacency(llvm::ArrayRef<Link> Links, size_t Events, bool Forward);
+  explicit Adjacency(Storage &From) : Begins(&From), Edges(&From) {}
+
+  void assign(llvm::ArrayRef<Link> Links, size_t Events, bool Forward);
 
   llvm::ArrayRef<Edge> operator[](EventId Id) const {
     return {Edges.data() + Begins[Id], Edges.data() + Begins[Id + 1]};
@@ -51,8 +52,8 @@ public:
   }
 
 private:
-  std::vector<uint32_t> Begins;
-  std::vector<Edge> Edges;
+  std::pmr::vector<uint32_t> Begins;
+  std::pmr::vector<Edge> Edges;
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -36,7 +36,7 @@ Routine &Execution::routineOf(FunctionRef F) {
 const ControlFlow &Execution::flowOf(FrameId Id) const {
   const Frame &F = Frames[Id];
   if (!F.Common.Flow)
-    F.Common.Flow = &Flows.emplace_back(*F.Fn.What);
+    F.Common.Flow = &Flows.emplace_back(*F.Fn.What, Kept);
   return *F.Common.Flow;
 }
 

@@ -122,8 +122,8 @@ struct Execution {
 
   const Program &Linked;
   models::ModelSet Models;
-  /// Of this, and of the graph that is built from it.
-  Storage Kept;
+  /// For this, and for what is derived from it.
+  mutable Storage Kept;
   Memory Places{Kept};
   Arena<Frame> Frames{Kept};
   Arena<Task> Tasks{Kept};

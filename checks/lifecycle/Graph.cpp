@@ -5,8 +5,8 @@
 namespace shutdown_tidy::lifecycle {
 
 void Graph::index() {
-  Next = Adjacency(Links, Events.size(), /*Forward=*/true);
-  Previous = Adjacency(Links, Events.size(), /*Forward=*/false);
+  Next.assign(Links, Events.size(), /*Forward=*/true);
+  Previous.assign(Links, Events.size(), /*Forward=*/false);
   Searches.clear();
 }
 

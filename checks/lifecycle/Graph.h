@@ -121,7 +121,9 @@ class Graph {
 public:
   using Filter = llvm::function_ref<bool(EventId)>;
 
-  explicit Graph(Storage &From) : Events(From), Conditions(From) {}
+  explicit Graph(Storage &From)
+      : Events(From), Next(From), Previous(From), Conditions(From),
+        Tree(&From) {}
 
   const Event &operator[](EventId Id) const { return Events[Id]; }
   /// Searches see the edge after the next `settle` or `index`.
@@ -208,7 +210,7 @@ private:
   void numberSubtrees(llvm::ArrayRef<EventId> Reached);
 
   /// By event.
-  std::vector<Node> Tree;
+  std::pmr::vector<Node> Tree;
   EventSet Possible;
   /// `Order` by act, and by role.
   llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;

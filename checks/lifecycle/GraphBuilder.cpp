@@ -103,7 +103,7 @@ EventId GraphBuilder::successorOf(EventId Test) const {
 
 void GraphBuilder::addReturn(FrameId Id, const facts::Block &B) {
   const Frame &F = Run.Frames[Id];
-  if (F.Depth != 1 || F.Fn->Id != "main")
+  if (!isMain(F))
     return G.link(Last, Bodies[Id].End, Edge::Flow);
   Context.At = {Id, None};
   Event &Exit = append(Act::Call);

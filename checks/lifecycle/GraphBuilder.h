@@ -23,6 +23,10 @@ private:
     EventId End = None;
   };
 
+  bool isMain(const Frame &F) const {
+    return F.Depth == 1 && F.Fn.What == Main;
+  }
+
   // GraphBuilder.cpp: frames, blocks and tasks.
   EventId create(Act Kind);
   Event &append(Act Kind, PlaceList Objects = {});
@@ -52,6 +56,7 @@ private:
   Event Context;
   Execution &Run;
   const Accesses &Touched;
+  const facts::Function *Main = Run.Linked.Definitions->main().What;
   Conditions Known;
   Graph G;
   /// By frame.

@@ -78,16 +78,14 @@ bool GraphBuilder::isQuiet(FrameId Id) {
   // A function that calls itself is not quiet.
   Quiet[Id] = false;
   const Frame &F = Run.Frames[Id];
-  auto IsShared = [&](facts::Register Reg) {
-    return llvm::any_of(F.Values[Reg], [&](const Atom &A) {
-      return A.isPlace() && Touched.isShared(A.Id);
-    });
-  };
-  if (F.Depth > DeepestCall || F.Fn->Id == "main")
+  if (F.Depth > DeepestCall || isMain(F))
     return false;
-  for (const facts::Instruction &I : F.Fn->Code)
-    if (!isPlain(I) || llvm::any_of(I.Operands, IsShared))
-      return false;
+  for (const ValueSet &Values : F.Values)
+    for (const Atom &A : Values)
+      if (A.isPlace() && Touched.isShared(A.Id))
+        return false;
+  if (!llvm::all_of(F.Fn->Code, isPlain))
+    return false;
   for (const Targets &Called : F.Calls)
     if (Called.Unseen || !Called.Launched.empty() ||
         !llvm::all_of(Called.Callees,
