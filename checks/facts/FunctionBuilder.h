@@ -245,6 +245,11 @@ private:
 /// \p E without the nodes that only mark temporaries, parentheses or defaults.
 const clang::Expr *withoutWrappers(const clang::Expr *E);
 
+/// Whether Clang could not tell what \p E does: it is broken or dependent.
+inline bool isUnresolved(const clang::Expr &E) {
+  return E.isTypeDependent() || E.containsErrors();
+}
+
 } // namespace shutdown_tidy::facts
 
 #endif // SHUTDOWN_TIDY_FACTS_FUNCTIONBUILDER_H

@@ -171,7 +171,7 @@ FunctionBuilder::Result FunctionBuilder::dispatch(const Expr *E) {
     return lower(Literal->getInitializer());
   if (isa<CXXConstructExpr, InitListExpr, CXXParenListInitExpr,
           ImplicitValueInitExpr>(E) &&
-      !E->isTypeDependent() && !Type->isVoidType()) {
+      !isUnresolved(*E) && !Type->isVoidType()) {
     if (const auto *List = dyn_cast<InitListExpr>(E);
         List && List->isGLValue() && List->getNumInits() == 1)
       return lower(List->getInit(0));

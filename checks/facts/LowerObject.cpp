@@ -29,7 +29,7 @@ void FunctionBuilder::initialize(Register Place, QualType Type,
   Position At = Now;
   if (Type->isReferenceType()) {
     emit(Op::Store, {Place, place(Initializer)}, Traits);
-  } else if (Bare->isTypeDependent() || Bare->containsErrors()) {
+  } else if (isUnresolved(*Bare)) {
     emit(Op::Store, {Place, value(Bare)}, Traits);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(Bare)) {
     Arguments Args(Construct->getArgs(), Construct->getNumArgs());
