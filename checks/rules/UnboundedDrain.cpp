@@ -31,7 +31,8 @@ static void checkServer(Context &C, HostId Id) {
   for (EventId Drain : Server.Stops) {
     const Event &E = C.G[Drain];
     if (!E.is(Role::Drain) || !E.Model->OffersDeadline ||
-        E.Time.Kind != Bound::None || !Life.isShutdownStep(Drain))
+        E.Time.Kind != Bound::None || !Life.isShutdownStep(Drain) ||
+        Life.isInBrokenCode(Drain))
       continue;
     // Whoever waits for the thread that drains may give up in time.
     if (llvm::any_of(C.Waits.waitsFor(E.Task), [&](EventId Join) {

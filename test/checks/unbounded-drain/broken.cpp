@@ -8,4 +8,5 @@ int main() {
   auto Server = startServer(Service);
   awaitSigterm();
   Server->Shutdown(std::chrono::system_clock::now() + Grace);
+  Server->Shutdown();
 }
