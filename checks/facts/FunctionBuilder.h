@@ -180,6 +180,9 @@ private:
   void assignVocabulary(Register Place, QualType Type, const Expr *Source,
                         uint32_t Traits);
   std::optional<Result> vocabularyMethod(const CallSite &Site);
+  std::optional<Result> vocabularyOperator(const Expr &Whole,
+                                           llvm::StringRef Operator,
+                                           const Expr *Left, const Expr *Right);
   std::optional<Result> vocabularyFunction(const CallSite &Site);
   std::optional<Result> pointerMethod(const CallSite &Site, Register Place,
                                       QualType Type);

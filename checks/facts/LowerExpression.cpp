@@ -25,7 +25,8 @@ const Expr *withoutWrappers(const Expr *E) {
       Inner = Default->getExpr();
     else if (const auto *Parameter = dyn_cast<SubstNonTypeTemplateParmExpr>(E))
       Inner = Parameter->getReplacement();
-    else if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(E))
+    else if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(E);
+             Rewritten && BinaryOperator::isEqualityOp(Rewritten->getOpcode()))
       Inner = Rewritten->getSemanticForm();
     else if (const auto *Cast = dyn_cast<CastExpr>(E);
              Cast && (Cast->getCastKind() == CK_NoOp ||
@@ -154,6 +155,12 @@ FunctionBuilder::Result FunctionBuilder::dispatch(const Expr *E) {
     return lowerUnary(*Unary);
   if (const auto *Binary = dyn_cast<BinaryOperator>(E))
     return lowerBinary(*Binary);
+  // C++20 makes `(A <=> B) < 0` of `A < B`, which hides what is compared.
+  if (const auto *Ordering = dyn_cast<CXXRewrittenBinaryOperator>(E)) {
+    std::optional<Result> AsWritten = vocabularyOperator(
+        *E, Ordering->getOpcodeStr(), Ordering->getLHS(), Ordering->getRHS());
+    return AsWritten ? *AsWritten : lower(Ordering->getSemanticForm());
+  }
   if (isa<CXXThisExpr>(E))
     return {This == NoRegister ? unknown() : This};
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E))

@@ -372,6 +372,28 @@ FunctionBuilder::timeMethod(const CallSite &Site, Register Place,
 }
 
 std::optional<FunctionBuilder::Result>
+FunctionBuilder::vocabularyOperator(const Expr &Whole, StringRef Operator,
+                                    const Expr *Left, const Expr *Right) {
+  auto IsPlain = [&](const Expr *E) {
+    QualType Type = E->IgnoreParenImpCasts()->getType();
+    return !Type->isRecordType() || TypeOf.kind(Type) != TypeKind::Other;
+  };
+  if (!IsPlain(Left) || !IsPlain(Right))
+    return std::nullopt;
+  Register First = value(Left->IgnoreParenImpCasts());
+  Register Second = value(Right);
+  moveTo(Whole.getExprLoc());
+  QualType Gives = Whole.getType();
+  TypeKind Kind = TypeOf.kind(Gives);
+  return Result{emit(Gives->isBooleanType() ? Op::Compare : Op::Arithmetic,
+                     {First, Second},
+                     Kind == TypeKind::Duration ? IsDuration
+                     : Kind == TypeKind::Text   ? Allocates
+                                                : 0U,
+                     Operator.str())};
+}
+
+std::optional<FunctionBuilder::Result>
 FunctionBuilder::vocabularyFunction(const CallSite &Site) {
   StringRef Name = Site.Name;
   QualType Gives = Site.Whole->getType();
@@ -389,21 +411,10 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
   TypeKind FirstKind = TypeOf.kind(First->IgnoreParenImpCasts()->getType());
 
   if (Site.Operator != OO_None) {
-    auto IsPlain = [&](const Expr *E) {
-      QualType Type = E->IgnoreParenImpCasts()->getType();
-      return !Type->isRecordType() || TypeOf.kind(Type) != TypeKind::Other;
-    };
-    if (Site.Args.size() != 2 || !llvm::all_of(Site.Args, IsPlain))
+    if (Site.Args.size() != 2)
       return std::nullopt;
-    Register Left = value(First->IgnoreParenImpCasts());
-    Register Right = value(Site.Args[1]);
-    moveTo(Site.Whole->getExprLoc());
-    return Result{emit(Gives->isBooleanType() ? Op::Compare : Op::Arithmetic,
-                       {Left, Right},
-                       Kind == TypeKind::Duration ? IsDuration
-                       : Kind == TypeKind::Text   ? Allocates
-                                                  : 0U,
-                       getOperatorSpelling(Site.Operator))};
+    return vocabularyOperator(*Site.Whole, getOperatorSpelling(Site.Operator),
+                              First, Site.Args[1]);
   }
 
   std::string Qualified = modelName(*Site.Callee);

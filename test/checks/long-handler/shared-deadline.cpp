@@ -1,4 +1,5 @@
 // RUN: %check_shutdown %s
+// RUN: %check_shutdown %s -- -std=c++20
 // Two waits under one deadline take its time once.
 
 #include "../Inputs/serve.h"
