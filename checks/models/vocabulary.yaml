@@ -11,6 +11,7 @@ types:
   # The iterators of libstdc++.
   - name:
       - __gnu_cxx::__normal_iterator
+      - __gnu_debug::_Safe_iterator # With _GLIBCXX_DEBUG.
       - std::_Deque_iterator
       - std::_List_iterator
       - std::_List_const_iterator

@@ -1,4 +1,5 @@
 // RUN: %check_shutdown %s
+// RUN: %check_shutdown %s -- -D_GLIBCXX_DEBUG
 //
 // The destructor's stop is a safety net; main has drained already.
 

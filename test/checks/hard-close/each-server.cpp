@@ -1,4 +1,5 @@
 // RUN: %check_shutdown %s
+// RUN: %check_shutdown %s -- -D_GLIBCXX_DEBUG
 //
 // A loop cuts each server of a list, and then waits for its threads.
 

@@ -11,6 +11,7 @@
 #include <boost/smart_ptr.hpp>
 #include <boost/utility/string_view.hpp>
 #include <cxxopts.hpp>
+#include <debug/vector>
 #include <forward_list>
 #include <functional>
 #include <list>
