@@ -10,7 +10,7 @@ namespace shutdown_tidy::lifecycle {
 
 /// Memory that is handed out in order, and given back all at once. Past its
 /// first two megabytes it asks for huge pages: on small ones, a large program
-/// spends a fifth of its time in page faults and in misses of the TLB.
+/// spends much of its time in page faults and in misses of the TLB.
 class Storage final : public std::pmr::memory_resource {
   struct SlabSource : llvm::AllocatorBase<SlabSource> {
     // NOLINTBEGIN(readability-identifier-naming): LLVM calls these.
