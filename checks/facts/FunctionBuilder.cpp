@@ -101,12 +101,12 @@ Register FunctionBuilder::emit(Instruction I) {
 }
 
 Register FunctionBuilder::emit(Op Kind, ArrayRef<Register> Operands,
-                               uint32_t Traits, std::string Name) {
+                               uint32_t Traits, StringRef Name) {
   Instruction I;
   I.Kind = Kind;
   I.Operands.append(Operands.begin(), Operands.end());
   I.Traits = Traits;
-  I.Name = std::move(Name);
+  I.Name = Name;
   return emit(std::move(I));
 }
 
@@ -120,9 +120,9 @@ Register FunctionBuilder::unknownCall() {
   return emit(Op::CallValue, unknown());
 }
 
-Register FunctionBuilder::emitPlace(Op Kind, std::string Name, QualType Type,
+Register FunctionBuilder::emitPlace(Op Kind, StringRef Name, QualType Type,
                                     ArrayRef<Register> Operands) {
-  Register R = emit(Kind, Operands, 0, std::move(Name));
+  Register R = emit(Kind, Operands, 0, Name);
   const RecordDecl *Class = Kind != Op::Field || !Type->isReferenceType()
                                 ? TypeOf.objectClass(Type)
                                 : nullptr;

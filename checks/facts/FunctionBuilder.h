@@ -66,12 +66,12 @@ private:
 
   // FunctionBuilder.cpp: instructions and blocks.
   Register emit(Op Kind, llvm::ArrayRef<Register> Operands = {},
-                uint32_t Traits = 0, std::string Name = {});
+                uint32_t Traits = 0, llvm::StringRef Name = {});
   Register emit(Instruction I);
   Register number(double Value, uint32_t Traits = 0);
   Register unknown() { return emit(Op::Unknown); }
   Register unknownCall();
-  Register emitPlace(Op Kind, std::string Name, QualType Type,
+  Register emitPlace(Op Kind, llvm::StringRef Name, QualType Type,
                      llvm::ArrayRef<Register> Operands = {});
   Register temporary(QualType Type);
   uint32_t accessTraits(QualType Type);
@@ -140,7 +140,7 @@ private:
   Result lowerCall(const clang::CallExpr &Call);
   Result lowerResolvedCall(const CallSite &Site);
   Result callProject(const CallSite &Site);
-  Result callLibrary(const CallSite &Site, std::string Name);
+  Result callLibrary(const CallSite &Site, llvm::StringRef Name);
   Result callValue(Register Callable, const Expr *Receiver, Arguments Args,
                    const Expr *Whole);
   Result finishCall(Instruction Call, const CallSite &Site);

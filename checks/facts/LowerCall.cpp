@@ -310,10 +310,10 @@ Range FunctionBuilder::argumentRange(const Expr &Call) {
 }
 
 FunctionBuilder::Result FunctionBuilder::callLibrary(const CallSite &Site,
-                                                     std::string Name) {
+                                                     StringRef Name) {
   Instruction Call;
   Call.Kind = Op::CallLibrary;
-  Call.Name = std::move(Name);
+  Call.Name = Name;
   QualType Type = Site.Whole->getType();
   for (const CallModel *Entry : Unit.Models.calls(Call.Name)) {
     if (Entry->Does == Role::Bind && !Site.Args.empty())

@@ -97,7 +97,7 @@ std::optional<Register> FunctionBuilder::constant(const Expr *E) {
   if (const auto *String = dyn_cast<StringLiteral>(E)) {
     constexpr size_t LongestKept = 80;
     return emit(Op::Text, {}, 0,
-                String->getBytes().ltrim().take_front(LongestKept).str());
+                String->getBytes().ltrim().take_front(LongestKept));
   }
   QualType Type = E->getType();
   bool IsTime = TypeOf.kind(Type) == TypeKind::Duration;
@@ -423,7 +423,7 @@ FunctionBuilder::lowerBinary(const BinaryOperator &Binary) {
       return {Left->getType()->isPointerType() ? First : Second};
     uint32_t Traits = Kind == BO_Div ? accessTraits(Binary.getType()) : 0;
     return {emit(Binary.isComparisonOp() ? Op::Compare : Op::Arithmetic,
-                 {First, Second}, Traits, Binary.getOpcodeStr().str())};
+                 {First, Second}, Traits, Binary.getOpcodeStr())};
   }
 
   countMention(Left, -1);

@@ -390,7 +390,7 @@ FunctionBuilder::vocabularyOperator(const Expr &Whole, StringRef Operator,
                      Kind == TypeKind::Duration ? IsDuration
                      : Kind == TypeKind::Text   ? Allocates
                                                 : 0U,
-                     Operator.str())};
+                     Operator)};
 }
 
 std::optional<FunctionBuilder::Result>
@@ -440,8 +440,7 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
     if (isOneOf(Name, {"min", "max"}) &&
         (Kind == TypeKind::Duration || Gives->isArithmeticType()))
       return Result{emit(Op::Arithmetic, {value(First), value(Site.Args[1])},
-                         Kind == TypeKind::Duration ? IsDuration : 0U,
-                         Name.str())};
+                         Kind == TypeKind::Duration ? IsDuration : 0U, Name)};
     if (Name != "make_pair")
       return std::nullopt;
     unsigned Kept = TypeOf.keptPart(Gives);
