@@ -4,7 +4,7 @@
 #define SHUTDOWN_TIDY_RULES_BUDGET_H
 
 #include "deploy/Container.h"
-#include "lifecycle/Timeline.h"
+#include "lifecycle/narrate/Timeline.h"
 #include "rules/Checks.h"
 #include "rules/Finding.h"
 

@@ -33,9 +33,12 @@ struct Options {
   bool RequireHook = false;
   /// short-prestop
   unsigned ClusterNodes = 0;
+  /// The number of the signal that asks the program to stop.
+  int StopSignal = 15;
 
   template <class Archive> void fields(Archive &A) {
-    A(MaxSeconds, HeaderName, IncludeWorkerWaits, RequireHook, ClusterNodes);
+    A(MaxSeconds, HeaderName, IncludeWorkerWaits, RequireHook, ClusterNodes,
+      StopSignal);
   }
 };
 

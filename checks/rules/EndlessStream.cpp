@@ -1,7 +1,7 @@
 //===- EndlessStream.cpp - shutdown-endless-stream ------------------------===//
 
-#include "lifecycle/Requests.h"
-#include "lifecycle/Streams.h"
+#include "lifecycle/idioms/Requests.h"
+#include "lifecycle/idioms/Streams.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {

@@ -15,6 +15,10 @@ struct Note {
   template <class Archive> void fields(Archive &A) { A(Where, Message); }
 };
 
+/// The `Check` of a remark: a finding that reports no fault, but says what
+/// could not be verified, and why.
+inline constexpr llvm::StringLiteral Unverified = "shutdown-unverified";
+
 struct Finding {
   /// The check's full name.
   std::string Check;
@@ -29,9 +33,15 @@ struct Finding {
   std::string Subject;
   /// The checks that report the same cause better.
   std::vector<std::string> YieldsTo;
+  /// For a remark: the kind of its cause, such as "undefined-call".
+  std::string Doubt;
+  /// For a remark: the checks whose obligations it leaves open.
+  std::vector<std::string> Affects;
 
+  bool isRemark() const { return Check == Unverified; }
   template <class Archive> void fields(Archive &A) {
-    A(Check, Where, Message, Notes, Fix, FixInclude, Subject, YieldsTo);
+    A(Check, Where, Message, Notes, Fix, FixInclude, Subject, YieldsTo, Doubt,
+      Affects);
   }
 };
 

@@ -3,8 +3,8 @@
 #ifndef SHUTDOWN_TIDY_RULES_JUDGE_H
 #define SHUTDOWN_TIDY_RULES_JUDGE_H
 
-#include "lifecycle/Program.h"
-#include "lifecycle/Timeline.h"
+#include "lifecycle/link/Program.h"
+#include "lifecycle/narrate/Timeline.h"
 #include "rules/Checks.h"
 #include "rules/Finding.h"
 
@@ -13,6 +13,10 @@ namespace shutdown_tidy::rules {
 struct Verdict {
   /// Of every code check; `select` leaves those to show.
   std::vector<Finding> Findings;
+  /// One for each cause of doubt.
+  std::vector<Finding> Remarks;
+  /// The number of obligations that hold.
+  unsigned Holds = 0;
   lifecycle::Timeline Shutdown;
   /// Work limits that the program reached, beside those of its units.
   std::vector<facts::Problem> Problems;
@@ -20,7 +24,7 @@ struct Verdict {
   uint64_t Size = 0;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, Shutdown, Problems, Size);
+    A(Findings, Remarks, Holds, Shutdown, Problems, Size);
   }
 };
 

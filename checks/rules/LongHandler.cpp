@@ -1,6 +1,6 @@
 //===- LongHandler.cpp - shutdown-long-handler ----------------------------===//
 
-#include "lifecycle/Schedule.h"
+#include "lifecycle/timing/Schedule.h"
 #include "rules/Budget.h"
 #include "rules/Rule.h"
 

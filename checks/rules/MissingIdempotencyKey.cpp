@@ -1,6 +1,6 @@
 //===- MissingIdempotencyKey.cpp - shutdown-missing-idempotency-key -------===//
 
-#include "lifecycle/Requests.h"
+#include "lifecycle/idioms/Requests.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {

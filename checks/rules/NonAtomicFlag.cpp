@@ -1,7 +1,7 @@
 //===- NonAtomicFlag.cpp - shutdown-non-atomic-flag -----------------------===//
 
-#include "lifecycle/Flags.h"
-#include "lifecycle/Races.h"
+#include "lifecycle/idioms/Flags.h"
+#include "lifecycle/order/Races.h"
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {

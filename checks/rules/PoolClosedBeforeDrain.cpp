@@ -1,7 +1,7 @@
 //===- PoolClosedBeforeDrain.cpp - shutdown-pool-closed-before-drain ------===//
 
-#include "lifecycle/Refusals.h"
-#include "lifecycle/Users.h"
+#include "lifecycle/idioms/Refusals.h"
+#include "lifecycle/idioms/Users.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {

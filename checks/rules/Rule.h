@@ -3,11 +3,11 @@
 #ifndef SHUTDOWN_TIDY_RULES_RULE_H
 #define SHUTDOWN_TIDY_RULES_RULE_H
 
-#include "lifecycle/Describe.h"
-#include "lifecycle/Locks.h"
-#include "lifecycle/Queues.h"
-#include "lifecycle/Readiness.h"
-#include "lifecycle/Waits.h"
+#include "lifecycle/idioms/Queues.h"
+#include "lifecycle/idioms/Readiness.h"
+#include "lifecycle/narrate/Describe.h"
+#include "lifecycle/order/Locks.h"
+#include "lifecycle/order/Waits.h"
 #include "rules/Checks.h"
 #include "rules/Finding.h"
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 //===- SendToClosedQueue.cpp - shutdown-send-to-closed-queue --------------===//
 
-#include "lifecycle/Refusals.h"
+#include "lifecycle/idioms/Refusals.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {

@@ -1,6 +1,6 @@
 //===- UnboundedDrain.cpp - shutdown-unbounded-drain ----------------------===//
 
-#include "lifecycle/Schedule.h"
+#include "lifecycle/timing/Schedule.h"
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {

@@ -1,6 +1,6 @@
 //===- UndrainedWorker.cpp - shutdown-undrained-worker --------------------===//
 
-#include "lifecycle/Drops.h"
+#include "lifecycle/idioms/Drops.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {

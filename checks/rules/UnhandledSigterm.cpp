@@ -1,6 +1,6 @@
 //===- UnhandledSigterm.cpp - shutdown-unhandled-sigterm ------------------===//
 
-#include "lifecycle/Liveness.h"
+#include "lifecycle/order/Liveness.h"
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {

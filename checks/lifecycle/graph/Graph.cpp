@@ -1,0 +1,166 @@
+//===- Graph.cpp - A program's events, and what may follow what -----------===//
+
+#include "lifecycle/graph/Graph.h"
+
+namespace shutdown_tidy::lifecycle {
+
+void Graph::index() {
+  Next.assign(Links, Events.size(), /*Forward=*/true);
+  Previous.assign(Links, Events.size(), /*Forward=*/false);
+  Searches.clear();
+}
+
+EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
+                       unsigned Kinds, Filter Blocked) const {
+  EventSet Found(Events.size());
+  llvm::SmallVector<EventId> Work(Seeds);
+  for (EventId Seed : Seeds)
+    Found.set(Seed);
+  while (!Work.empty())
+    for (Edge E : Edges[Work.pop_back_val()])
+      if ((E.Kind & Kinds) && !Found[E.To] && Possible[E.To] &&
+          !(Blocked && Blocked(E.To))) {
+        Found.set(E.To);
+        Work.push_back(E.To);
+      }
+  return Found;
+}
+
+bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
+                    unsigned Kinds) const {
+  const Event &Target = Events[To];
+  if (llvm::any_of(From, [&](EventId Id) { return dominates(Id, To); }))
+    return true;
+  if (Target.Loop == None && !(Kinds & Edge::Wake) &&
+      llvm::all_of(From, [&](EventId Id) {
+        return Events[Id].Task == Target.Task && Events[Id].Rank > Target.Rank;
+      }))
+    return false;
+  return recall(From, Kinds, /*Forward=*/true)[To];
+}
+
+const EventSet &Graph::recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                              bool Forward) const {
+  constexpr size_t MostSearches = 256;
+  if (Searches.size() > MostSearches)
+    Searches.clear();
+  auto [Known, IsNew] =
+      Searches.try_emplace({EventList(Seeds), Kinds, Forward});
+  if (IsNew)
+    Known->second = Forward ? after(Seeds, Kinds) : before(Seeds, Kinds);
+  return Known->second;
+}
+
+void Graph::numberSubtrees(llvm::ArrayRef<EventId> Reached) {
+  // First the number of each event's descendants, then each one's share.
+  for (EventId Id : llvm::reverse(Reached))
+    if (EventId Above = Tree[Id].Dominator; Above != None)
+      Tree[Above].Last += Tree[Id].Last + 1;
+  std::vector<uint32_t> Free(Tree.size());
+  for (EventId Id : Reached) {
+    Node &N = Tree[Id];
+    N.First = 1;
+    if (N.Dominator != None) {
+      N.First = Free[N.Dominator];
+      Free[N.Dominator] += N.Last + 1;
+    }
+    Free[Id] = N.First + 1;
+    N.Last += N.First;
+  }
+}
+
+llvm::BitVector Graph::loopsAround(llvm::ArrayRef<EventId> Inside) const {
+  llvm::BitVector Found(Loops.size());
+  for (EventId Id : Inside)
+    for (LoopId L = Events[Id].Loop; L != None && !Found[L]; L = Loops[L].Outer)
+      Found.set(L);
+  return Found;
+}
+
+bool Graph::isInLoop(EventId Id, LoopId Which) const {
+  LoopId Around = Events[Id].Loop;
+  while (Around != None && Around != Which)
+    Around = Loops[Around].Outer;
+  return Around != None;
+}
+
+EventId Graph::findGuard(EventId Id, Filter Is) const {
+  EventId Guard = Events[Id].Guard;
+  while (Guard != None && !Is(Guard))
+    Guard = Events[Guard].Guard;
+  return Guard;
+}
+
+void Graph::merge(std::vector<EventId> &Found, unsigned Bucket) const {
+  auto More = Buckets.find(Bucket);
+  if (More == Buckets.end())
+    return;
+  auto Middle =
+      Found.insert(Found.end(), More->second.begin(), More->second.end());
+  std::inplace_merge(
+      Found.begin(), Middle, Found.end(),
+      [&](EventId A, EventId B) { return Tree[A].Rank < Tree[B].Rank; });
+}
+
+void Graph::findDominator(EventId Id) {
+  Node &N = Tree[Id];
+  for (Edge In : Previous[Id]) {
+    EventId From = In.To;
+    if (Tree[From].Rank >= N.Rank)
+      continue;
+    while (N.Dominator != None && N.Dominator != From && From != None) {
+      EventId &Later =
+          Tree[From].Rank > Tree[N.Dominator].Rank ? From : N.Dominator;
+      Later = Tree[Later].Dominator;
+    }
+    N.Dominator = From;
+  }
+  Events[Id].Rank = N.Rank;
+  if (EventId Above = N.Dominator; Above != None)
+    Events[Id].Guard =
+        Events[Above].is(Act::Test) ? Above : Events[Above].Guard;
+}
+
+void Graph::settle() {
+  index();
+  llvm::SmallVector<EventId> Reached =
+      reversePostOrder(Events.size(), Spans[Execution::MainTask].Entry,
+                       [&](EventId Id, auto Visit) {
+                         // A task comes right after its launch, ahead of the
+                         // launcher's rest.
+                         for (unsigned Kinds : {Edge::Launch, Edge::InTask})
+                           for (Edge E : Next[Id])
+                             if (E.Kind & Kinds)
+                               Visit(E.To);
+                       });
+  Tree.resize(Events.size());
+  Possible.resize(Events.size());
+  for (const auto &[Rank, Id] : llvm::enumerate(Reached)) {
+    Tree[Id].Rank = Rank;
+    Possible.set(Id);
+  }
+  for (EventId Id : Reached) {
+    findDominator(Id);
+    if (Events[Id].is(Act::Point))
+      continue;
+    if (Event &E = Events[Id]; E.Leaves) {
+      E.LeadsOut = true;
+      if (E.Guard != None && E.Loop != None && Events[E.Guard].Loop == E.Loop &&
+          Events[E.Guard].At.Frame == E.At.Frame &&
+          Events[E.Guard].Otherwise != None &&
+          !Events[Events[E.Guard].Otherwise].Leaves)
+        Events[E.Guard].LeadsOut = true;
+    }
+    Order.push_back(Id);
+    Buckets[bucketOf(Events[Id].Kind)].push_back(Id);
+    Buckets[bucketOf(Events[Id].Does)].push_back(Id);
+    Spans[Events[Id].Task].Events.push_back(Id);
+  }
+  numberSubtrees(Reached);
+  for (Span &S : Spans)
+    llvm::erase_if(S.Launches, [&](EventId Id) { return !Possible[Id]; });
+  for (Loop &L : Loops)
+    llvm::erase_if(L.Exits, [&](EventId Id) { return !Possible[Id]; });
+}
+
+} // namespace shutdown_tidy::lifecycle

@@ -1,0 +1,226 @@
+//===- Graph.h - A program's events, and what may follow what ---*- C++ -*-===//
+//
+// Calls are unfolded, so a path through the graph is an execution order.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SHUTDOWN_TIDY_LIFECYCLE_GRAPH_GRAPH_H
+#define SHUTDOWN_TIDY_LIFECYCLE_GRAPH_GRAPH_H
+
+#include "lifecycle/graph/Conditions.h"
+#include "lifecycle/graph/Edges.h"
+#include <map>
+
+namespace shutdown_tidy::lifecycle {
+
+using EventSet = llvm::BitVector;
+using EventList = llvm::SmallVector<EventId, 2>;
+using LoopId = uint32_t;
+
+enum class Act : uint8_t {
+  /// Only joins edges.
+  Point,
+  /// One side of a branch, or the end of a wait for a predicate.
+  Test,
+  /// A call with a role. A `Serve` is a `Start`, and then the call's return.
+  Call,
+  Destroy,
+  Throw,
+
+  // These use their objects.
+  Read,
+  Write,
+  Adjust,
+  Push,
+  Pop,
+  TakeAll,
+  Use,
+  /// A library call that no model describes.
+  Opaque,
+  /// A call of the project's whose body is out of view.
+  Unseen,
+};
+
+struct Event {
+  /// Its place in execution order; `None` if it never happens.
+  uint32_t Rank = None;
+  Act Kind = Act::Point;
+  models::Role Does = models::Role::None;
+  /// It is part of a destruction that may happen elsewhere instead: the object
+  /// has other owners, or was moved.
+  bool Uncertain = false;
+  bool InTry = false;
+  /// It begins a `catch`.
+  bool Catches = false;
+  /// A test that ends a loop or a wait.
+  bool Leaves = false;
+  /// It does, or it is an earlier part of such a test: `A` in `A || B`.
+  bool LeadsOut = false;
+  /// `Time` is the mean over `Trips`.
+  bool Varies = false;
+  /// How often its loop repeats a wait, if that took unrolling to find.
+  uint16_t Trips = 0;
+  Site At;
+  facts::Position Position;
+  TaskId Task = 0;
+  /// The innermost loop around it, in any frame of its task.
+  LoopId Loop = None;
+  /// The nearest test that comes before it on every path.
+  EventId Guard = None;
+  /// The other side of a test's branch.
+  EventId Otherwise = None;
+  const models::CallModel *Model = nullptr;
+  const Condition *When = nullptr;
+  PlaceList Objects;
+  TimeLimit Time;
+  /// What is written or added, a status, or a model's `Value`.
+  std::optional<double> Value;
+
+  bool is(Act A) const { return Kind == A; }
+  bool is(models::Role R) const { return Does == R; }
+  template <class... Kinds> bool isAny(Kinds... Any) const {
+    return (is(Any) || ...);
+  }
+  bool isUse() const { return Kind >= Act::Read; }
+  bool isStop() const {
+    using models::Role;
+    return isAny(Role::StopAccepting, Role::Drain, Role::Cut);
+  }
+  /// Time may pass here that is not spent on the program's own threads.
+  bool mayIdle() const {
+    using models::Role;
+    return isAny(Role::Sleep, Role::Await, Role::AwaitInput, Role::Wait,
+                 Act::Unseen);
+  }
+  bool isExit() const {
+    return isAny(models::Role::Exit, models::Role::ExitWithCleanup);
+  }
+};
+
+struct Loop {
+  EventId Head = None;
+  LoopId Outer = None;
+  /// Where it is in the facts.
+  FrameId Frame = None;
+  BlockId Block = None;
+  /// How often it runs at most.
+  std::optional<double> Trips;
+  EventList Exits;
+};
+
+/// A task's place in the graph.
+struct Span {
+  EventId Entry = None;
+  EventId End = None;
+  EventList Launches;
+  /// Those that can happen, in execution order, without the points.
+  std::vector<EventId> Events;
+};
+
+class Graph {
+public:
+  using Filter = llvm::function_ref<bool(EventId)>;
+
+  explicit Graph(Storage &From)
+      : Events(From), Next(From), Previous(From), Conditions(From),
+        Tree(&From) {}
+
+  const Event &operator[](EventId Id) const { return Events[Id]; }
+  /// Searches see the edge after the next `settle` or `index`.
+  void link(EventId From, EventId To, Edge::KindType Kind) {
+    Links.push_back({From, {To, Kind}});
+  }
+
+  /// What follows \p Seeds, and the seeds. A search enters no event that
+  /// \p Blocked names.
+  EventSet after(llvm::ArrayRef<EventId> Seeds, unsigned Kinds = Edge::All,
+                 Filter Blocked = {}) const {
+    return search(Seeds, Next, Kinds, Blocked);
+  }
+  EventSet before(llvm::ArrayRef<EventId> Seeds, unsigned Kinds = Edge::All,
+                  Filter Blocked = {}) const {
+    return search(Seeds, Previous, Kinds, Blocked);
+  }
+  /// The nearest event that comes before \p Id on every path, or `None`.
+  EventId dominator(EventId Id) const { return Tree[Id].Dominator; }
+  /// Whether \p Above comes before \p Below on every path, or is that event.
+  bool dominates(EventId Above, EventId Below) const {
+    return Tree[Above].First <= Tree[Below].First &&
+           Tree[Below].First <= Tree[Above].Last;
+  }
+  /// Whether \p To is among `after(From, Kinds)`, which is mostly plain to see.
+  bool reaches(llvm::ArrayRef<EventId> From, EventId To, unsigned Kinds) const;
+  /// Whether \p From is among `before(To, Kinds)`, for a \p To that many ask
+  /// about.
+  bool precedes(EventId From, llvm::ArrayRef<EventId> To,
+                unsigned Kinds = Edge::All) const {
+    return !To.empty() && recall(To, Kinds, /*Forward=*/false)[From];
+  }
+  bool isInLoop(EventId Id, LoopId Which) const;
+  /// By loop, whether one of \p Inside is in it.
+  llvm::BitVector loopsAround(llvm::ArrayRef<EventId> Inside) const;
+  /// Of a branch's two tests, the true side's is made first.
+  bool isTrueSide(EventId Id) const { return Id < Events[Id].Otherwise; }
+  /// The nearest test that guards \p Id and for which \p Is holds, or `None`.
+  EventId findGuard(EventId Id, Filter Is) const;
+
+  /// The events of these acts or roles that can happen, in execution order.
+  template <class... Kinds> std::vector<EventId> all(Kinds... Any) const {
+    std::vector<EventId> Found;
+    (merge(Found, bucketOf(Any)), ...);
+    return Found;
+  }
+
+  /// Sets the ranks, dominators and guards, and fills the spans.
+  void settle();
+  /// Fills `Next` and `Previous` from `Links`.
+  void index();
+
+  Arena<Event> Events;
+  std::vector<Link> Links;
+  Adjacency Next;
+  Adjacency Previous;
+  Arena<Condition> Conditions;
+  std::vector<Loop> Loops;
+  /// By task.
+  std::vector<Span> Spans;
+  /// The events that can happen, without the points.
+  std::vector<EventId> Order;
+
+private:
+  /// An event's place in the tree of dominators.
+  struct Node {
+    uint32_t Rank = None;
+    EventId Dominator = None;
+    /// The events that it dominates have a `First` from its own to its `Last`.
+    uint32_t First = 0;
+    uint32_t Last = 0;
+  };
+
+  EventSet search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
+                  unsigned Kinds, Filter Blocked) const;
+  const EventSet &recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                         bool Forward) const;
+  static unsigned bucketOf(Act Kind) { return static_cast<unsigned>(Kind) * 2; }
+  static unsigned bucketOf(models::Role Does) {
+    return static_cast<unsigned>(Does) * 2 + 1;
+  }
+  void merge(std::vector<EventId> &Found, unsigned Bucket) const;
+  void findDominator(EventId Id);
+  void numberSubtrees(llvm::ArrayRef<EventId> Reached);
+
+  /// By event.
+  std::pmr::vector<Node> Tree;
+  EventSet Possible;
+  /// `Order` by act, and by role.
+  llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;
+  /// What `recall` has found.
+  mutable std::map<std::tuple<EventList, unsigned, bool>, EventSet> Searches;
+};
+
+/// Adds each task's own events, and the edges that launch tasks.
+Graph buildGraph(Execution &Run, const Accesses &Touched);
+
+} // namespace shutdown_tidy::lifecycle
+
+#endif // SHUTDOWN_TIDY_LIFECYCLE_GRAPH_GRAPH_H

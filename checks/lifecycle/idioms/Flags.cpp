@@ -1,0 +1,129 @@
+//===- Flags.cpp - Stop and readiness flags, as against data --------------===//
+
+#include "lifecycle/idioms/Flags.h"
+#include "lifecycle/narrate/Describe.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using models::Role;
+
+Flags::Flags(const Lifecycle &Life, llvm::ArrayRef<Readiness> Signals)
+    : Life(Life), G(Life.G), Signals(Signals),
+      WaitingLoops(G.loopsAround(G.all(Role::Sleep, Role::Await, Role::Receive,
+                                       Role::AwaitInput, Role::Accept))) {
+  for (EventId Id : G.all(Act::Write))
+    if (G[Id].Loop != None || Life.Duties[G[Id].Task].FromRequest)
+      for (PlaceId Cell : G[Id].Objects)
+        Recurring[Cell].push_back(Id);
+  auto EndsWait = [&](Edge Out) {
+    return Out.Kind == Edge::Wake &&
+           (!G[Out.To].is(Act::Test) || endsService(Out.To));
+  };
+  for (EventId Id : G.Order)
+    if (const Event &E = G[Id];
+        E.isAny(Act::Push, Role::Send) || G.Next.has(Id, Edge::Launch))
+      Handovers.push_back(Id);
+    else if (E.isStop() || E.isExit() || E.isAny(Role::Join, Role::Close) ||
+             llvm::any_of(G.Next[Id], EndsWait))
+      Advances.push_back(Id);
+}
+
+/// A count or a setting; away from the shutdown, also a state that moves among
+/// several values as the program works.
+bool Flags::isData(PlaceId Cell, bool OnShutdown) const {
+  const Execution &Run = Life.Run;
+  const facts::Variable *Declared = variableOf(Run, Cell);
+  if (!Declared || llvm::StringRef(Declared->TypeName).ends_with("bool"))
+    return false;
+  auto IsState = [](const Atom &A) { return A.isNumber() && A.Amount != 0; };
+  return (!OnShutdown &&
+          llvm::count_if(Run.Places[Cell].Contents, IsState) > 1) ||
+         llvm::any_of(Life.Touched.writers(Cell), [&](Site At) {
+           return Run.instruction(At).Kind != facts::Op::Store ||
+                  !Run.operand(At, 1).number();
+         });
+}
+
+/// Whether the program's work undoes the write, as in a handshake or a game's
+/// rounds. A stop is for good.
+bool Flags::isTakenBack(EventId Write, PlaceId Cell) const {
+  auto Found = Recurring.find(Cell);
+  return Found != Recurring.end() &&
+         llvm::any_of(Found->second, [&](EventId Undo) {
+           // `main` may start its workers over, in a loop.
+           return G[Undo].Value != G[Write].Value &&
+                  (G[Undo].Task != Execution::MainTask ||
+                   G[Write].Task != Execution::MainTask);
+         });
+}
+
+/// Whether the test ends a wait, or a loop that lasts; a helper's walk over its
+/// data does not.
+bool Flags::endsService(EventId Test) const {
+  LoopId L = G[Test].Loop;
+  if (!G[Test].LeadsOut || L == None || WaitingLoops[L])
+    return G[Test].LeadsOut;
+  while (G.Loops[L].Outer != None)
+    L = G.Loops[L].Outer;
+  return L == G[Test].Loop || llvm::is_contained(G.Loops[L].Exits, Test);
+}
+
+/// Whether work is turned away on the test, or the shutdown moves on.
+bool Flags::changesCourse(EventId Test) const {
+  auto Guards = [&](EventId Side, llvm::ArrayRef<EventId> Events) {
+    return Side != None && llvm::any_of(Events, [&](EventId Id) {
+             return G[Id].Task == G[Side].Task && G.dominates(Side, Id);
+           });
+  };
+  return Life.Duties[G[Test].Task].FromRequest || Guards(Test, Handovers) ||
+         Guards(G[Test].Otherwise, Handovers) || Guards(Test, Advances);
+}
+
+/// Whether a constructor gives a field of its class a first value.
+static bool isConstruction(const Execution &Run, Site Write, PlaceId Cell) {
+  auto IsOwner = [&](PlaceId Object) {
+    ClassRef Made = Run.Places[Object].Class;
+    for (PlaceId Part = Cell; Made && Part != None;
+         Part = Run.Places[Part].Parent)
+      if (derivesFrom(Run.Places[Part].Class, Made->Id))
+        return true;
+    return false;
+  };
+  for (Site Call = Run.Frames[Write.Frame].Caller; Call;
+       Call = Run.Frames[Call.Frame].Caller)
+    if (Run.instruction(Call).is(facts::Constructs) &&
+        llvm::any_of(Run.operand(Call, 0).places(), IsOwner))
+      return true;
+  return false;
+}
+
+bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
+  const Event &E = G[Write];
+  // The last owner of an object is mostly the one that shuts down.
+  if (E.Uncertain &&
+      !(Life.isOnShutdown(Write) && Life.Duties[E.Task].Controls))
+    return false;
+  if (llvm::any_of(Signals, [&](const Readiness &R) {
+        return llvm::is_contained(R.Flags, Cell) && E.is(Act::Write);
+      }))
+    return true;
+  bool InHandler = Life.taskKind(E.Task) == TaskKind::SignalHandler;
+  bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write) &&
+                !Life.Shutdown.Routine[Write];
+  if (!InHandler &&
+      (!E.is(Act::Write) || !E.Value || isConstruction(Life.Run, E.At, Cell)))
+    return false;
+  if (llvm::none_of(G.Next[Write], [&](Edge Out) {
+        return Out.Kind == Edge::Wake &&
+               ((endsService(Out.To) &&
+                 (Life.isOnShutdown(Write) || !InHandler)) ||
+                (IsStep && changesCourse(Out.To)));
+      }))
+    return false;
+  // Nobody is left to read what a handler writes on its way to exit.
+  if (InHandler)
+    return G.after(Write, Edge::InTask)[G.Spans[E.Task].End];
+  return !isData(Cell, IsStep) && (IsStep || !isTakenBack(Write, Cell));
+}
+
+} // namespace shutdown_tidy::lifecycle

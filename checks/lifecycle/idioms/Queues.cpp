@@ -1,0 +1,222 @@
+//===- Queues.cpp - Work queues, and what stops their workers -------------===//
+
+#include "lifecycle/idioms/Queues.h"
+#include "lifecycle/idioms/Rings.h"
+#include "lifecycle/pointsto/PlaceIndex.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using models::Role;
+
+static bool isTake(const Event &E) {
+  return E.isAny(Act::Pop, Act::TakeAll, Role::Receive, Role::Await) ||
+         (E.is(Act::Adjust) && E.Value.value_or(0) < 0);
+}
+
+/// A ring of slots is known by its count.
+static bool isPut(const Event &E) {
+  return E.isAny(Act::Push, Role::Send) ||
+         (E.is(Act::Adjust) && E.Value.value_or(0) > 0);
+}
+
+/// Whether the tests hold only if nothing is left. A count of items that the
+/// worker keeps does as well as the queue's size.
+static bool seesEmpty(const Lifecycle &Life, TaskId Worker,
+                      const Alternative &Tests) {
+  return llvm::any_of(Tests, [&](const Test &T) {
+    if (T.Kind != Test::Cell)
+      return T.meansZero() &&
+             (T.Kind == Test::Size ||
+              Life.isResultOf(T, {Role::Receive, Role::InFlight}));
+    return (T.meansZero() || T.Is == Anything) &&
+           Life.Touched.isShared(T.Places.front()) &&
+           llvm::any_of(Life.Touched.writers(T.Places.front()), [&](Site At) {
+             return (Life.Run.instruction(At).Kind == facts::Op::Adjust ||
+                     advancesCursor(Life.Run, At)) &&
+                    Life.Run.Frames[At.Frame].Task == Worker;
+           });
+  });
+}
+
+static bool seesEmpty(const Lifecycle &Life, EventId Id) {
+  const Event &E = Life[Id];
+  return E.is(Act::Test) &&
+         llvm::all_of(*E.When, [&](const Alternative &Tests) {
+           return seesEmpty(Life, E.Task, Tests);
+         });
+}
+
+static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
+                          EventId Exit, EventId Write) {
+  const Graph &G = Life.G;
+  const Event &Take = G[Queue.Take];
+  // A flag that was read before the queue was emptied is as good as a test.
+  bool EmptiesAtOnce = Take.is(Act::TakeAll) || Take.Loop != G[Exit].Loop;
+  bool IsBlind = llvm::any_of(*G[Exit].When, [&](const Alternative &Tests) {
+    return !seesEmpty(Life, Queue.Worker, Tests) &&
+           llvm::any_of(Tests, [&](const Test &T) {
+             return Life.isWokenBy(T, Write) && !(T.Snapshot && EmptiesAtOnce);
+           });
+  });
+  if (!IsBlind)
+    return false;
+  // Items can arrive whenever the worker works or waits.
+  EventSet Unchecked = G.before(
+      Exit, Edge::InTask, [&](EventId Id) { return seesEmpty(Life, Id); });
+  if (!Life.anyEvent(Queue.Worker, [&](EventId Id) {
+        return Unchecked[Id] && (Id == Queue.Take || isTake(G[Id]) ||
+                                 G[Id].isAny(Role::Await, Role::Sleep));
+      }))
+    return false;
+  // Somebody may finish the rest afterwards.
+  EventSet Later = G.after(Exit, Edge::InTask);
+  Later |= G.after(Write, Edge::InTask);
+  return llvm::none_of(G.Order, [&](EventId Id) {
+    const Event &E = G[Id];
+    return Later[Id] && overlap(E.Objects, Take.Objects) &&
+           (isTake(E) || (E.isAny(Act::Read, Act::Use) && E.Loop != None));
+  });
+}
+
+static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
+  const Graph &G = Life.G;
+  LoopId Outermost = G[Queue.Take].Loop;
+  while (G.Loops[Outermost].Outer != None)
+    Outermost = G.Loops[Outermost].Outer;
+  for (EventId Id : G.Spans[Queue.Worker].Events) {
+    if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost))
+      continue;
+    bool EndsWork = llvm::is_contained(G.Loops[Outermost].Exits, Id);
+    for (Edge In : G.Previous[Id]) {
+      const Event &Write = G[In.To];
+      if (In.Kind != Edge::Wake || Write.is(Act::Adjust) ||
+          !Life.isOnShutdown(In.To) || !Life.Duties[Write.Task].Controls)
+        continue;
+      // A flag that the worker takes back only wakes it.
+      if (!Life.anyEvent(Queue.Worker, [&](EventId Own) {
+            return G[Own].is(Act::Write) && G.isInLoop(Own, Outermost) &&
+                   overlap(G[Own].Objects, Write.Objects) &&
+                   G[Own].Value != Write.Value;
+          }))
+        Queue.Stops.push_back(
+            {In.To, Id, EndsWork && leavesBacklog(Life, Queue, Id, In.To)});
+    }
+  }
+}
+
+static bool tests(const Lifecycle &Life, EventId Id, TaskId Task,
+                  llvm::function_ref<bool(const Test &)> Is) {
+  return Life[Id].Task == Task && Life[Id].is(Act::Test) &&
+         anyTest(*Life[Id].When, Is);
+}
+
+/// A worker takes whatever is there. A janitor looks at ages and at limits.
+static bool takesWork(const Lifecycle &Life, EventId Take) {
+  const Event &E = Life[Take];
+  auto IsClock = [](const Test &T) { return T.Kind == Test::Clock && T.At; };
+  auto IsSize = [&](const Test &T) {
+    return T.Kind == (E.is(Act::Adjust) ? Test::Cell : Test::Size) &&
+           T.Is != Anything && T.Value <= 1 && overlap(T.Places, E.Objects);
+  };
+  // A count of busy workers is not looked at before it is lowered.
+  if (E.is(Act::Adjust))
+    return E.Loop != None &&
+           Life.G.findGuard(Take,
+                            [&](EventId Id) {
+                              return tests(Life, Id, E.Task,
+                                           [&](const Test &T) {
+                                             return IsSize(T) && !T.admits(0);
+                                           });
+                            }) != None &&
+           !Life.anyEvent(E.Task, [&](EventId Id) {
+             return Life[Id].isAny(Act::Pop, Act::TakeAll, Role::Receive);
+           });
+  return E.Loop != None &&
+         Life.G.findGuard(Take,
+                          [&](EventId Id) {
+                            return tests(Life, Id, E.Task, IsClock);
+                          }) == None &&
+         (!E.is(Act::Pop) || Life.anyEvent(E.Task, [&](EventId Id) {
+           // A wait's predicate has no branch of its own.
+           const Event &Look = Life[Id];
+           Site Call = Life.Run.Frames[Look.At.Frame].Caller;
+           return tests(Life, Id, E.Task, IsSize) ||
+                  (Look.is(Act::Use) && overlap(Look.Objects, E.Objects) &&
+                   Call &&
+                   Life.Run.instruction(Look.At).Kind == facts::Op::Size &&
+                   Life.Run.instruction(Call).Kind == facts::Op::CallLibrary);
+         }));
+}
+
+/// Who takes in one call and puts back in another borrows from a pool.
+static bool givesBack(const Graph &G, EventId Put,
+                      llvm::ArrayRef<EventId> Takes) {
+  return llvm::any_of(Takes, [&](EventId Take) {
+    return G[Take].Task == G[Put].Task && G[Take].Rank < G[Put].Rank &&
+           G[Take].At.Frame != G[Put].At.Frame;
+  });
+}
+
+/// A table that a worker prunes in the course of a job is not its queue.
+static void dropTables(const Graph &G, std::vector<WorkQueue> &Queues) {
+  llvm::BitVector Served(G.Loops.size());
+  for (const WorkQueue &Queue : Queues)
+    Served.set(G[Queue.Take].Loop);
+  llvm::erase_if(Queues, [&](const WorkQueue &Inner) {
+    LoopId Around = G.Loops[G[Inner.Take].Loop].Outer;
+    while (Around != None && !Served[Around])
+      Around = G.Loops[Around].Outer;
+    return G[Inner.Take].is(Act::Pop) && Around != None;
+  });
+}
+
+std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
+  const Graph &G = Life.G;
+  PlaceIndex Puts;
+  PlaceIndex Takes;
+  EventList ByThreads;
+  for (EventId Id : G.Order)
+    if (isPut(G[Id])) {
+      Puts.add(Id, G[Id].Objects);
+    } else if (isTake(G[Id])) {
+      Takes.add(Id, G[Id].Objects);
+      if (Life.isSpawned(G[Id].Task))
+        ByThreads.push_back(Id);
+    }
+  std::vector<WorkQueue> Queues;
+  PlaceIndex Workers;
+  for (EventId Take : ByThreads) {
+    const Event &E = G[Take];
+    if (!takesWork(Life, Take) ||
+        llvm::is_contained(Workers.find(E.Objects), E.Task))
+      continue;
+    WorkQueue Queue{E.Task, Take, {}, {}};
+    auto Rivals = Takes.find(E.Objects);
+    auto Givers = Puts.find(E.Objects);
+    llvm::SmallDenseSet<TaskId> Borrowers;
+    for (EventId Put : Givers)
+      if (givesBack(G, Put, Rivals))
+        Borrowers.insert(G[Put].Task);
+    for (EventId Put : Givers)
+      if (G[Put].Task != E.Task && !Borrowers.contains(G[Put].Task) &&
+          (G[Put].Task != Execution::MainTask ||
+           Life.mayHaveBegun(E.Task, Put)))
+        Queue.Puts.push_back(Put);
+    if (Queue.Puts.empty())
+      continue;
+    findStops(Life, Queue);
+    Queues.push_back(std::move(Queue));
+    Workers.add(E.Task, E.Objects);
+  }
+  dropTables(G, Queues);
+  for (WorkQueue &Ring : findRings(Life))
+    if (llvm::none_of(Queues, [&](const WorkQueue &Known) {
+          return Known.Worker == Ring.Worker;
+        })) {
+      findStops(Life, Ring);
+      Queues.push_back(std::move(Ring));
+    }
+  return Queues;
+}
+
+} // namespace shutdown_tidy::lifecycle

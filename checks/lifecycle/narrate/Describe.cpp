@@ -1,0 +1,136 @@
+//===- Describe.cpp - Events and objects as messages name them ------------===//
+
+#include "lifecycle/narrate/Describe.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using facts::Op;
+using llvm::StringRef;
+
+static std::string unqualified(StringRef Name) {
+  if (Name.ends_with(">") && !Name.contains("operator"))
+    Name = Name.take_front(Name.find('<'));
+  size_t Scope = Name.rfind("::");
+  return Name.substr(Scope == StringRef::npos ? 0 : Scope + 2)
+      .split('@')
+      .first.str();
+}
+
+facts::Location locate(const Execution &Run, Site At) {
+  // The runtime's own code has no text.
+  if (!At || !Run.Frames[At.Frame].Fn->Where)
+    return {};
+  const facts::Location &Function = Run.Frames[At.Frame].Fn->Where;
+  if (At.Reg >= Run.Frames[At.Frame].Values.size())
+    return Function;
+  return {Function.File, Run.instruction(At).At};
+}
+
+const facts::Variable *variableOf(const Execution &Run, PlaceId Id) {
+  const Place &P = Run.Places[Id];
+  if (!P.Made || P.Name.empty())
+    return nullptr;
+  const facts::Unit *Home = Run.Frames[P.Made.Frame].Fn.In;
+  if (P.is(Op::Global))
+    if (GlobalRef Definition =
+            Run.Linked.Definitions->global(P.Maker->Name, *Home))
+      Home = Definition.In;
+  auto Found = llvm::find_if(Home->Variables, [&](const facts::Variable &V) {
+    return V.Id == P.Name;
+  });
+  return Found == Home->Variables.end() ? nullptr : &*Found;
+}
+
+bool isImplicitDestruction(const Execution &Run, Site At) {
+  return At.Reg != None && Run.instruction(At).Kind == Op::Destroy &&
+         !Run.instruction(At).is(facts::Explicit);
+}
+
+Site enclosingDestruction(const Lifecycle &Life, EventId Id) {
+  Site At = Life[Id].At;
+  while (At && (At.Reg == None || Life.Run.instruction(At).Kind != Op::Destroy))
+    At = Life.Run.Frames[At.Frame].Caller;
+  return At;
+}
+
+facts::Location locate(const Lifecycle &Life, EventId Id) {
+  const Execution &Run = Life.Run;
+  const Event &E = Life[Id];
+  if (!E.is(Act::Test) && isImplicitDestruction(Run, E.At)) {
+    Site Holder{E.At.Frame, Run.instruction(E.At).Operands.front()};
+    Op Kind = Run.instruction(Holder).Kind;
+    for (PlaceId Field : Run.operand(E.At, 0).places())
+      if (const facts::Variable *V = variableOf(Run, Field);
+          V && Kind == Op::Field)
+        return V->Where;
+    return locate(Run, Kind == Op::Parameter ? E.At : Holder);
+  }
+  const facts::Location &Function = Run.Frames[E.At.Frame].Fn->Where;
+  return Function && E.Position ? facts::Location{Function.File, E.Position}
+                                : locate(Run, E.At);
+}
+
+facts::Location locateTask(const Lifecycle &Life, TaskId Id) {
+  const EventList &Launches = Life.G.Spans[Id].Launches;
+  return Launches.empty() ? Life.Run.codeOf(Id)->Where
+                          : locate(Life, Launches.front());
+}
+
+std::string nameOfCall(const Lifecycle &Life, EventId Id) {
+  const Event &E = Life[Id];
+  if (E.At.Reg == None)
+    return "return";
+  const facts::Instruction &I = Life.Run.instruction(E.At);
+  if (I.Kind == Op::Destroy && !E.Objects.empty() &&
+      Life.Run.Places[E.Objects.front()].Class)
+    return "~" + unqualified(Life.Run.Places[E.Objects.front()].Class->Id);
+  StringRef Name = I.Name;
+  return unqualified(I.Kind == Op::CallLibrary ? Name : Name.split('(').first);
+}
+
+static bool isNamed(const Place &P) {
+  return !P.Name.empty() && !P.is(Op::CallLibrary);
+}
+
+std::string nameOfPlace(const Execution &Run, PlaceId Id) {
+  const Place &P = Run.Places[Id];
+  if (isNamed(P))
+    return unqualified(P.Name);
+  return P.Class ? unqualified(P.Class->Id) : "object";
+}
+
+std::string nameOfObject(const Lifecycle &Life, EventId Id) {
+  const Execution &Run = Life.Run;
+  const Event &E = Life[Id];
+  if ((E.Objects.empty() || !isNamed(Run.Places[E.Objects.front()])) &&
+      E.At.Reg != None && !Run.instruction(E.At).Operands.empty()) {
+    Site Holder{E.At.Frame, Run.instruction(E.At).Operands.front()};
+    if (Run.instruction(Holder).Kind == Op::Load)
+      Holder.Reg = Run.instruction(Holder).Operands.front();
+    for (PlaceId Variable :
+         Run.Frames[Holder.Frame].Values[Holder.Reg].places())
+      if (isNamed(Run.Places[Variable]) && Run.Places[Variable].Name != "this")
+        return nameOfPlace(Run, Variable);
+  }
+  return E.Objects.empty() ? "object" : nameOfPlace(Run, E.Objects.front());
+}
+
+std::string nameOfQueue(const Lifecycle &Life, EventId Id) {
+  const Memory &Places = Life.Run.Places;
+  for (PlaceId Queue : Places.ancestry(Life[Id].Objects)) {
+    PlaceId Wrapper = Places[Queue].Parent;
+    if (Life.kindOf(Queue) == models::TypeKind::Executor &&
+        isNamed(Places[Queue]))
+      return nameOfPlace(Life.Run, Queue);
+    if (!Life[Id].is(Act::Call) && Wrapper != None &&
+        isNamed(Places[Wrapper]) && !Places[Wrapper].is(Op::Closure))
+      return nameOfPlace(Life.Run, Wrapper);
+  }
+  return nameOfObject(Life, Id);
+}
+
+std::string nameOfFunction(const Lifecycle &Life, EventId Id) {
+  return Life.Run.Frames[Life[Id].At.Frame].Fn->Name;
+}
+
+} // namespace shutdown_tidy::lifecycle

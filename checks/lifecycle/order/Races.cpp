@@ -1,0 +1,117 @@
+//===- Races.cpp - Whether two accesses can happen at once ----------------===//
+
+#include "lifecycle/order/Races.h"
+#include "lifecycle/timing/Schedule.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using TaskList = llvm::SmallVector<TaskId, 2>;
+
+/// The threads that run a task; nothing for a library's own threads.
+static TaskList threadsOf(const Lifecycle &Life, TaskId Id) {
+  if (Life.taskKind(Id) == TaskKind::Cleanup)
+    return {Execution::MainTask};
+  if (Life.taskKind(Id) == TaskKind::Main ||
+      Life.taskKind(Id) == TaskKind::Thread)
+    return {Id};
+  TaskList Threads;
+  for (HostId H : Life.Duties[Id].Hosts)
+    if (Life.Hosts[H].Kind == models::TypeKind::EventLoop)
+      for (EventId Start : Life.Hosts[H].Starts)
+        Threads.push_back(Life[Start].Task);
+  return Threads;
+}
+
+/// Whether several threads run the task's one event loop, with no strand.
+static bool runsInParallel(const Lifecycle &Life, TaskId Id) {
+  if (Life.Duties[Id].Hosts.size() != 1)
+    return false;
+  const Host &H = Life.Hosts[Life.Duties[Id].Hosts.front()];
+  const Memory &Places = Life.Run.Places;
+  bool IsSingle =
+      H.Kind == models::TypeKind::EventLoop && H.Places.size() == 1 &&
+      !Places[Places.outermost(H.Places.front())].is(facts::Op::Heap) &&
+      !Life.Touched.isContainer(H.Places.front());
+  if (!IsSingle || llvm::none_of(H.Starts, [&](EventId Start) {
+        return llvm::any_of(
+            Life.G.Spans[Life[Start].Task].Launches,
+            [&](EventId Launch) { return tripsAround(Life.G, Launch) > 1; });
+      }))
+    return false;
+  for (PlaceId Object = 0; Object < Places.size(); ++Object)
+    if (Life.kindOf(Object) == models::TypeKind::Strand)
+      return false;
+  return true;
+}
+
+static bool isPlaced(const Lifecycle &Life, TaskId Id) {
+  return Life.taskKind(Id) != TaskKind::Unknown &&
+         (Life.taskKind(Id) != TaskKind::Callback ||
+          !Life.Duties[Id].Hosts.empty());
+}
+
+/// Whether the task \p Id cannot be running at \p At.
+bool Races::isIdle(TaskId Id, EventId At) {
+  if (Id == Execution::MainTask || Life.taskKind(Id) == TaskKind::Cleanup)
+    return false;
+  bool IsLauncher = Life[At].Task <= Execution::CleanupTask ||
+                    Life[At].Task == Life.Run.Tasks[Id].Parent;
+  if (IsLauncher && !Life.mayHaveBegun(Id, At))
+    return true;
+  // Only a real join orders memory; a sleep or a poll of a plain flag does not.
+  EventList Ends = Over.waitsFor(Id);
+  auto Follows = [&](EventId Later) { return Life.G.dominates(At, Later); };
+  // On a loop's first trip, the join that follows has not yet happened.
+  bool Starts = llvm::any_of(Life.G.Spans[Id].Launches, Follows);
+  llvm::erase_if(Ends, [&](EventId End) {
+    return Over.isDismissed(End) || (!Starts && Follows(End));
+  });
+  if (Life[At].Loop == None)
+    return Life.G.reaches(Ends, At, Edge::InTask | Edge::Launch | Edge::Finish);
+  auto [Known, IsNew] = Ended.try_emplace({Id, Ends});
+  if (IsNew)
+    Known->second = Life.G.after(
+        Ends, Edge::InTask | Edge::Launch | Edge::Finish, [&](EventId Step) {
+          return llvm::is_contained(Life.G.Spans[Id].Launches, Step);
+        });
+  return Known->second[At];
+}
+
+bool Races::mayRace(EventId Write, EventId Read, bool SignalSafe) {
+  TaskId Writer = Life[Write].Task;
+  TaskId Reader = Life[Read].Task;
+  if (Writer == Reader || !isPlaced(Life, Writer) || !isPlaced(Life, Reader))
+    return false;
+  TaskList Writers = threadsOf(Life, Writer);
+  TaskList Readers = threadsOf(Life, Reader);
+  bool WriterInterrupts = Life.taskKind(Writer) == TaskKind::SignalHandler;
+  if (WriterInterrupts || Life.taskKind(Reader) == TaskKind::SignalHandler) {
+    TaskId Other = WriterInterrupts ? Reader : Writer;
+    const TaskList &Threads = WriterInterrupts ? Readers : Writers;
+    return Life.taskKind(Other) != TaskKind::SignalHandler &&
+           !(SignalSafe && llvm::is_contained(Threads, Execution::MainTask));
+  }
+  // The tasks of one loop, or of one executor, may be on a strand.
+  if (Life.Duties[Writer].Controls && runsInParallel(Life, Writer) &&
+      overlap(Life.Duties[Writer].Hosts, Life.Duties[Reader].Hosts))
+    return true;
+  if (overlap(Writers, Readers) ||
+      (overlap(Life.Duties[Writer].Hosts, Life.Duties[Reader].Hosts) &&
+       Life.taskKind(Writer) == TaskKind::Callback))
+    return false;
+  if (isIdle(Reader, Write) || isIdle(Writer, Read))
+    return false;
+  // A single read after a handshake sees what was written before that.
+  if (Life[Read].Loop != None || Life.Duties[Reader].FromRequest)
+    return true;
+  if (std::exchange(Asked, Write) != Write)
+    Published = Life.G.after(Write, Edge::All, [&](EventId Step) {
+      const Event &E = Life[Step];
+      return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
+               return overlap(T.Places, Life[Write].Objects);
+             });
+    });
+  return !Published[Read];
+}
+
+} // namespace shutdown_tidy::lifecycle

@@ -1,0 +1,219 @@
+//===- SolverLibrary.cpp - The points-to analysis: what models say --------===//
+
+#include "lifecycle/pointsto/Solver.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using models::CallModel;
+using models::Context;
+using models::Operand;
+using models::Role;
+
+ValueSet Solver::callLibrary(Site At) {
+  const facts::Instruction &I = Run.instruction(At);
+  LibraryCall Call(Run, At);
+  auto Entries = Call.entries();
+  // Entries read their operands' places, and must be run again if those grow.
+  if (!Run.entries(I.Name).empty())
+    for (size_t Index = 0; Index < Call.size(); ++Index)
+      for (PlaceId Id : Places.identity(Call[Index].places())) {
+        Places[Id].Readers.insert(At.Frame);
+        if (PlaceId Set = Places.findField(Id, SignalsField); Set != None)
+          Places[Set].Readers.insert(At.Frame);
+      }
+  Run.Frames[At.Frame].Values[At.Reg].add(libraryResult(At, Call));
+
+  bool KnowsCallables = false;
+  bool StoresSignal = false;
+  for (const CallModel *Entry : Entries) {
+    applyRole(At, Call, *Entry);
+    if (Entry->Calls)
+      runCallback(At, Call, *Entry);
+    KnowsCallables |= Entry->Calls || Entry->Gives.Same;
+    StoresSignal |= Entry->Does == Role::AwaitSignal;
+  }
+  for (size_t Index = Call.hasReceiver(); Index < Call.size(); ++Index) {
+    if (!KnowsCallables)
+      release(At, Call[Index]);
+    if (!StoresSignal && Index < 32 && (I.WritableOperands >> Index & 1))
+      for (PlaceId Id : Call[Index].places())
+        Places.store(Id, outputOf(At, Call, Index));
+  }
+  return {};
+}
+
+/// What a call leaves in the place that its operand \p Index points to.
+Atom Solver::outputOf(Site At, const LibraryCall &Call, size_t Index) {
+  llvm::ArrayRef<facts::Symbol> Types = Run.detailsOf(At).OperandTypes;
+  ClassRef Class = Index < Types.size()
+                       ? Definitions.classOf(Types[Index], unit(At))
+                       : ClassRef();
+  if (!Class)
+    return {};
+  PlaceId Handle = allocate(At, Index + 1, Class);
+  for (size_t Other = 0; Other < Call.size(); ++Other)
+    Places.derive(Handle, Call[Other].places());
+  return Atom::pointerTo(Handle);
+}
+
+ValueSet Solver::libraryResult(Site At, const LibraryCall &Call) {
+  constexpr double Never = 1e18;
+  const facts::Instruction &I = Run.instruction(At);
+  for (const CallModel *Entry : Call.entries()) {
+    if (Entry->Gives.Same)
+      return Call.values(Entry->Gives.Same);
+    if (Entry->Does == Role::Now)
+      return Atom{Atom::Instant, At.Frame, 0, &I};
+    if (Entry->Does == Role::Forever)
+      return Atom{Atom::Duration, 0, Never};
+    if (Entry->Does == Role::AwaitSignal &&
+        (!Entry->Value || Entry->Value.Kind == Operand::Result))
+      return Call.signals(*Entry);
+    if (Entry->Does == Role::MakeDuration && !I.is(facts::Constructs)) {
+      TimeLimit Time = Call.time(*Entry);
+      if (!Call.values(Entry->Time).empty() && !Time.isKnown())
+        return Atom();
+      return Time.isKnown() ? Atom{Atom::Duration, 0, Time.Seconds}
+                            : ValueSet();
+    }
+    if (!Entry->Gives.Singleton.empty()) {
+      auto [Known, IsNew] = Singletons.try_emplace(Entry->Gives.Singleton);
+      if (IsNew)
+        Places[Known->second = allocate(At)].Singleton = true;
+      return Atom::pointerTo(Known->second);
+    }
+  }
+  if (I.is(facts::ReturnsSelf))
+    return Call[0];
+
+  ValueSet Made;
+  if (I.is(facts::Constructs))
+    Made = Call[0];
+  else if (!I.is(facts::ReturnsObject) || !I.is(facts::OfLibrary))
+    return Atom();
+  else if (I.is(facts::ReturnsBorrowed) && Call.hasReceiver())
+    Made = fields(At, Call[0], I.Name);
+  else
+    Made = Atom::pointerTo(allocate(At));
+  for (PlaceId Object : Made.places())
+    for (size_t Index = 0; Index < Call.size(); ++Index)
+      Places.derive(Object, Call[Index].places());
+  return Made;
+}
+
+void Solver::applyRole(Site At, const LibraryCall &Call,
+                       const CallModel &Entry) {
+  auto Keep = [&](llvm::StringRef Name, const ValueSet &Values) {
+    for (PlaceId Object : Call.object(Entry).places())
+      if (PlaceId Field = Places.field(Object, Name, {}); Field != None)
+        Places.store(Field, Values);
+  };
+  auto Time = [&]() -> ValueSet {
+    if (Call.values(Entry.Time).empty())
+      return {};
+    TimeLimit Limit = Call.time(Entry);
+    return Limit.isKnown() ? Atom{Atom::Duration, 0, Limit.Seconds} : Atom();
+  };
+  switch (Entry.Does) {
+  case Role::Attach:
+    for (PlaceId Object : Call.object(Entry).places())
+      Places.derive(Object, Call.values(Entry.Value).places());
+    break;
+  case Role::Lock:
+    if (Entry.Value)
+      for (PlaceId Guard : Call.object(Entry).places())
+        Places.store(Guard, Call.values(Entry.Value));
+    break;
+  case Role::MakeDuration:
+    if (Run.instruction(At).is(facts::Constructs))
+      for (PlaceId Object : Call[0].places())
+        Places.store(Object, Time());
+    break;
+  case Role::SetTimer:
+    Keep(DelayField, Time());
+    break;
+  case Role::AddSignal:
+    Keep(SignalsField, Call.signals(Entry));
+    break;
+  case Role::AwaitSignal:
+    for (PlaceId Out : Call.values(Entry.Value).places())
+      Places.store(Out, Call.signals(Entry));
+    break;
+  default:
+    break;
+  }
+}
+
+/// What \p Field holds at the call \p At, if the function fills it in anew for
+/// each such call; otherwise all that it ever holds.
+ValueSet Solver::loadLatest(PlaceId Field, Site At) {
+  ValueSet Ever = load(Atom::pointerTo(Field), At.Frame);
+  ValueSet Latest;
+  for (Site Earlier = At; Earlier.Reg-- > 0;) {
+    const facts::Instruction &I = Run.instruction(Earlier);
+    if (I.Kind == facts::Op::Store &&
+        llvm::is_contained(Run.operand(Earlier, 0).places(), Field))
+      Latest.add(Run.operand(Earlier, 1));
+    else if (I.Kind == facts::Op::CallLibrary &&
+             I.Name == Run.instruction(At).Name && !Latest.empty())
+      break;
+  }
+  return Latest.empty() ? Ever : Latest;
+}
+
+void Solver::runCallback(Site At, const LibraryCall &Call,
+                         const CallModel &Entry) {
+  const models::Callback &Callback = *Entry.Calls;
+  Task Description;
+  Description.Kind = taskKind(Callback.Runs);
+  Description.Model = &Entry;
+  Description.Owners = Call.object(Entry).places();
+  bool RunsNow =
+      Callback.Runs == Context::Now || Callback.Runs == Context::Predicate;
+  Invocation How{At, 0, None, RunsNow ? nullptr : &Description};
+
+  for (size_t Index : Call.indices(Callback.Callable)) {
+    Arguments Args;
+    for (Operand Part : Callback.Passes) {
+      auto Indices = Call.indices(Part);
+      Args.push_back({Call.values(Part),
+                      !Indices.empty() && Call.isPlace(Indices.front()),
+                      !Part});
+    }
+    if (Callback.PassesRest)
+      for (size_t Rest = Index + 1; Rest < Call.size(); ++Rest)
+        Args.push_back({Call[Rest], Call.isPlace(Rest)});
+    if (Callback.Runs == Context::Signal && Args.empty())
+      Args.push_back({Call.signals(Entry)});
+    else if (Entry.Does == Role::HandleSignal && Args.empty())
+      Args = {{{}, false, true}, {Call.signals(Entry)}};
+
+    if (!Callback.Methods.empty()) {
+      Args.insert(Args.begin(), {Call[Index], Call.isPlace(Index)});
+      runMethods(How, Callback, Args);
+      continue;
+    }
+    ValueSet Callables;
+    PlaceList Structs;
+    for (const Atom &A : Call[Index]) {
+      // Of several arguments, or of a completion token, an unknown one is most
+      // likely no callable at all.
+      if (A.Kind != Atom::Unknown ||
+          Callback.Callable.Kind == Operand::Argument)
+        Callables.add(A);
+      if (A.isPlace() && Places[A.Id].ofLibrary())
+        Structs.push_back(A.Id);
+    }
+    while (!Structs.empty()) {
+      PlaceId Part = Structs.pop_back_val();
+      llvm::append_range(Structs, Places[Part].Children);
+      for (const Atom &Held : loadLatest(Part, At))
+        if (Held.Kind == Atom::Function ||
+            (Held.isPlace() && !Places[Held.Id].Class))
+          Callables.add(Held);
+    }
+    callValue(How, Callables, Args);
+  }
+}
+
+} // namespace shutdown_tidy::lifecycle

@@ -1,0 +1,287 @@
+//===- ShutdownPath.cpp - What follows from the request to stop -----------===//
+
+#include "lifecycle/tasks/Triggers.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using models::Role;
+
+namespace {
+
+class Tracer {
+public:
+  explicit Tracer(Lifecycle &Life)
+      : Life(Life), G(Life.G), Path(Life.Shutdown),
+        Inputs(G.all(Role::AwaitInput)) {}
+  void trace();
+
+private:
+  void findFailures();
+  void findStarts();
+  void follow(llvm::ArrayRef<EventId> Seeds);
+  void search(llvm::ArrayRef<EventId> Seeds);
+  bool mayEnter(Edge E) const;
+  bool isContradicted(EventId Id) const;
+  bool leadsAnywhere() const;
+  bool isPerInput(EventId Id) const;
+  void findRoutine();
+  void findControllers();
+
+  Lifecycle &Life;
+  const Graph &G;
+  ShutdownPath &Path;
+  std::vector<EventId> Inputs;
+  int Signal = 0;
+  /// The starts of the servers, or of the threads if there is no server.
+  EventList Starts;
+  EventSet Running;
+  llvm::DenseMap<PlaceId, EventList> FlagWrites;
+};
+
+} // namespace
+
+void traceShutdown(Lifecycle &Life) { Tracer(Life).trace(); }
+
+void Tracer::findFailures() {
+  EventList Failures;
+  EventList Others;
+  for (EventId Id : G.all(Role::Exit, Role::ExitWithCleanup))
+    (G[Id].Value.value_or(0) != 0 ? Failures : Others).push_back(Id);
+  if (Others.empty())
+    Failures.clear();
+  // A loop that serves for good is no error path, whatever its exits return.
+  llvm::append_range(Others,
+                     G.all(Role::Start, Role::Accept, Role::AwaitSignal));
+  Path.Failing = G.before(Failures, Edge::InTask);
+  Path.Failing.reset(G.before(Others, Edge::InTask));
+}
+
+void Tracer::findStarts() {
+  for (const Host &H : Life.Hosts)
+    if (H.Serves)
+      Starts.append(H.Starts);
+  Starts = Life.withLaunches(Starts);
+  if (Starts.empty())
+    llvm::append_range(Starts, G.all(Role::Spawn, Role::Send, Role::Start));
+  Running = G.after(Starts, Edge::InTask | Edge::Launch);
+}
+
+/// Whether the test goes against a flag that has been set.
+bool Tracer::isContradicted(EventId Id) const {
+  const Event &E = G[Id];
+  if (!E.is(Act::Test) || E.Leaves || E.Otherwise == None)
+    return false;
+  return implies(*E.When, [&](const Test &T) {
+    return T.Kind == Test::Cell && llvm::any_of(T.Places, [&](PlaceId Cell) {
+             return llvm::any_of(FlagWrites.lookup(Cell), [&](EventId Write) {
+               // Other branches than a loop's may be taken before the write.
+               bool Settled =
+                   G[E.Otherwise].Leaves ||
+                   Life.taskKind(G[Write].Task) == TaskKind::SignalHandler;
+               return G[Write].Task != E.Task && Settled &&
+                      !T.admits(G[Write].Value.value_or(Signal));
+             });
+           });
+  });
+}
+
+bool Tracer::mayEnter(Edge E) const {
+  const Event &To = G[E.To];
+  if (To.Rank == None || To.Catches || awaitsAnother(Life, E.To))
+    return false;
+  if (!Path.Traced)
+    return !Path.Failing[E.To];
+  if (rulesOutFirstSignal(Life, E.To, Signal) || isContradicted(E.To))
+    return false;
+  if (E.Kind != Edge::Wake && E.Kind != Edge::Finish)
+    return true;
+  // The handler of another signal is not running, and so waits for nothing.
+  if (Life.taskKind(To.Task) == TaskKind::SignalHandler &&
+      !Path.Events[G.Spans[To.Task].Entry])
+    return false;
+  // Start-up has waits too, and they are over by now.
+  return !To.Uncertain && !Path.Failing[E.To] && !Path.Unarmed[E.To] &&
+         To.Task != Execution::CleanupTask &&
+         (Running[E.To] || To.Task != Execution::MainTask || Starts.empty());
+}
+
+void Tracer::search(llvm::ArrayRef<EventId> Seeds) {
+  Path.Events = EventSet(G.Events.size());
+  Path.Via.clear();
+  // An event is rather put down to its own task than to another.
+  std::deque<EventId> Work(Seeds.begin(), Seeds.end());
+  std::deque<std::pair<EventId, Edge>> Crossings;
+  for (EventId Seed : Seeds)
+    Path.Events.set(Seed);
+  auto Enter = [&](EventId From, Edge E) {
+    if (Path.Events[E.To] || !mayEnter(E))
+      return;
+    Path.Events.set(E.To);
+    Path.Via[E.To] = {From, E.Kind};
+    Work.push_back(E.To);
+  };
+  while (!Work.empty() || !Crossings.empty()) {
+    if (Work.empty()) {
+      Enter(Crossings.front().first, Crossings.front().second);
+      Crossings.pop_front();
+      continue;
+    }
+    EventId From = Work.front();
+    Work.pop_front();
+    for (Edge E : G.Next[From])
+      if (E.Kind & Edge::InTask)
+        Enter(From, E);
+      else
+        Crossings.emplace_back(From, E);
+  }
+}
+
+/// The second search knows the flags that the first found set.
+void Tracer::follow(llvm::ArrayRef<EventId> Seeds) {
+  FlagWrites.clear();
+  search(Seeds);
+  findControllers();
+  if (!Path.Traced)
+    return;
+  for (EventId Id : G.all(Act::Write))
+    if (Life.isShutdownStep(Id) &&
+        (G[Id].Value || Life.Run.operand(G[Id].At, 1).has(Atom::Signal)))
+      for (PlaceId Cell : G[Id].Objects)
+        FlagWrites[Cell].push_back(Id);
+  // A flag that is set and cleared again is no last word.
+  for (auto &Entry : FlagWrites)
+    if (llvm::any_of(Entry.second, [&](EventId Id) {
+          return G[Id].Value != G[Entry.second.front()].Value;
+        }))
+      Entry.second.clear();
+  search(Seeds);
+  findControllers();
+}
+
+bool Tracer::leadsAnywhere() const {
+  return llvm::any_of(G.Order, [&](EventId Id) {
+    return Path.Events[Id] && (G[Id].isStop() || G[Id].isExit());
+  });
+}
+
+/// Whether it happens for each line of input, and so is work and no shutdown.
+bool Tracer::isPerInput(EventId Id) const {
+  return llvm::any_of(Inputs, [&](EventId Read) {
+    return G[Read].Loop != None && G.isInLoop(Id, G[Read].Loop);
+  });
+}
+
+void Tracer::findRoutine() {
+  Path.Routine = EventSet(G.Events.size());
+  if (!Path.Traced)
+    return;
+  // Where the signal is first seen, outside its handler.
+  EventList Sights;
+  for (Trigger T : Path.Triggers)
+    if (Life.taskKind(G[T.Begins].Task) != TaskKind::SignalHandler)
+      Sights.push_back(T.Begins);
+    else
+      for (EventId Id : G.Spans[G[T.Begins].Task].Events)
+        for (Edge Out : G.Next[Id])
+          if (Out.Kind == Edge::Wake && Path.Events[Out.To])
+            Sights.push_back(Out.To);
+  llvm::erase_if(Sights, [&](EventId Id) { return G[Id].Loop == None; });
+  if (Sights.empty())
+    return;
+  llvm::sort(Sights);
+  EventSet Earlier = G.before(Sights, Edge::InTask);
+  EventList Entries;
+  for (EventId Id : Sights)
+    Entries.push_back(G.Spans[G[Id].Task].Entry);
+  Path.Routine = G.after(Entries, Edge::InTask, [&](EventId Id) {
+    return !Earlier[Id] || llvm::binary_search(Sights, Id);
+  });
+}
+
+void Tracer::findControllers() {
+  findRoutine();
+  for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
+    Duty &D = Life.Duties[Id];
+    const Span &S = G.Spans[Id];
+    auto IsCause = [&](EventId Step) {
+      return Path.Events[Step] &&
+             (G[Step].isStop() || (Path.Traced && !Path.Via.contains(Step)));
+    };
+    auto IsOrdered = [&](EventId Launch) {
+      return G[Launch].Task == Id ||
+             (Path.Events[Launch] && Life.Duties[G[Launch].Task].Controls &&
+              !isPerInput(Launch) && !Path.Routine[Launch]);
+    };
+    D.Controls = Id == Execution::MainTask ||
+                 Life.taskKind(Id) == TaskKind::Cleanup ||
+                 (S.Entry != None && IsCause(S.Entry)) ||
+                 (!D.FromRequest && Life.anyEvent(Id, IsCause)) ||
+                 (Path.Traced && !S.Launches.empty() && !D.FromRequest &&
+                  Life.taskKind(Id) != TaskKind::Unknown &&
+                  llvm::all_of(S.Launches, IsOrdered));
+  }
+}
+
+void Tracer::trace() {
+  findFailures();
+  findStarts();
+  bool SigintInDoubt = false;
+  Path.Triggers = findTriggers(Life, Signal = SigTerm, Path.SigtermInDoubt);
+  if (Path.Triggers.empty())
+    Path.Triggers = findTriggers(Life, Signal = SigInt, SigintInDoubt);
+  EventList Seeds;
+  EventList Installs;
+  for (Trigger T : Path.Triggers) {
+    Seeds.push_back(T.Begins);
+    Installs.push_back(T.Call);
+  }
+  Installs = Life.withLaunches(Installs);
+  Path.Unarmed = G.before(Installs, Edge::InTask);
+  Path.Unarmed.reset(G.after(Installs, Edge::InTask));
+  if (Seeds.empty())
+    Signal = 0;
+  else
+    Path.Cause =
+        Signal == SigTerm ? ShutdownPath::Sigterm : ShutdownPath::Sigint;
+  Path.Traced = true;
+  follow(Seeds);
+  if (leadsAnywhere())
+    return;
+
+  size_t Signals = Seeds.size();
+  for (EventId Id : G.all(Role::AwaitInput, Role::AwaitSignal))
+    if (Running[Id] && !Life.Duties[G[Id].Task].FromRequest &&
+        (G[Id].is(Role::AwaitInput) || Life.signalsOf(Id).has(Atom::Unknown)))
+      Seeds.push_back(Id);
+  if (Seeds.size() > Signals) {
+    if (Signals == 0)
+      Path.Cause = ShutdownPath::Input;
+    follow(Seeds);
+    if (leadsAnywhere())
+      return;
+  }
+  // A handler that calls what we do not know may wake anyone: a pipe, say.
+  if (Signals != 0 && Life.isComplete() &&
+      llvm::none_of(G.all(Act::Opaque, Act::Unseen),
+                    [&](EventId Id) { return Life.isShutdownStep(Id); }))
+    return;
+  if (Signals == 0)
+    Path.Cause =
+        Path.SigtermInDoubt ? ShutdownPath::Input : ShutdownPath::Unasked;
+  Path.Traced = false;
+  Seeds.append(Starts);
+  // It may also wake a callback that stops the loop.
+  for (const Host &H : Life.Hosts)
+    for (EventId Stop : Signals != 0 ? H.Stops : EventList())
+      if (TaskId Id = G[Stop].Task;
+          Life.taskKind(Id) == TaskKind::Callback &&
+          !Life.Duties[Id].FromRequest && Life.Run.Tasks[Id].Model &&
+          Life.Run.Tasks[Id].Model->Does != Role::HandleSignal)
+        Seeds.push_back(G.Spans[Id].Entry);
+  if (!Life.Run.Linked.HasMain)
+    Seeds.push_back(G.Spans[Execution::MainTask].Entry);
+  llvm::append_range(Seeds, G.all(Role::Spawn));
+  follow(Seeds);
+}
+
+} // namespace shutdown_tidy::lifecycle
