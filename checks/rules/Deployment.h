@@ -25,12 +25,12 @@ struct Pairing {
   const deploy::Container *Container = nullptr;
   /// An index into the programs that were judged, if one runs in it.
   std::optional<size_t> Program;
+  /// The findings of the manifest checks and the remarks, less those that a
+  /// comment in the YAML suppresses; `select` leaves those to show.
+  std::vector<Finding> Findings;
 };
 
 struct DeploymentVerdict {
-  /// Of the three manifest checks, less those that a comment in the YAML
-  /// suppresses; `select` leaves those to show.
-  std::vector<Finding> Findings;
   /// One for each container.
   std::vector<Pairing> Pairings;
   /// Pairs that are malformed, ambiguous or match nothing; they have no

@@ -5,28 +5,41 @@
 
 namespace shutdown_tidy::rules {
 
+static auto keyOf(const Finding &F) {
+  return std::tie(F.Where, F.Check, F.Doubt, F.Subject);
+}
+
+bool haveSameCause(const Finding &A, const Finding &B) {
+  return keyOf(A) == keyOf(B) || (A.Where == B.Where && A.Message == B.Message);
+}
+
+std::string identityOf(const Finding &F) {
+  return F.isRemark() ? F.Doubt + ": " + F.Subject : F.Subject;
+}
+
 void select(
     std::vector<Finding> &Findings,
     llvm::function_ref<bool(llvm::StringRef, const Finding &)> IsEnabled) {
   llvm::erase_if(Findings, [&](const Finding &F) {
-    return !IsEnabled(F.Check, F) ||
-           llvm::any_of(F.YieldsTo, [&](llvm::StringRef Other) {
-             return IsEnabled(Other, F);
-           });
+    auto Runs = [&](llvm::StringRef Check) { return IsEnabled(Check, F); };
+    return !Runs(F.Check) || llvm::any_of(F.YieldsTo, Runs) ||
+           (!F.Affects.empty() && llvm::none_of(F.Affects, Runs));
   });
-  auto Key = [](const Finding &F) {
-    return std::tie(F.Where, F.Check, F.Subject);
-  };
-  llvm::stable_sort(Findings, [&](const Finding &A, const Finding &B) {
-    return Key(A) < Key(B);
+  llvm::stable_sort(Findings, [](const Finding &A, const Finding &B) {
+    return keyOf(A) < keyOf(B);
   });
-  Findings.erase(std::unique(Findings.begin(), Findings.end(),
-                             [&](const Finding &A, const Finding &B) {
-                               return Key(A) == Key(B) ||
-                                      (A.Where == B.Where &&
-                                       A.Message == B.Message);
-                             }),
-                 Findings.end());
+
+  std::vector<Finding> Distinct;
+  for (Finding &F : Findings) {
+    if (Distinct.empty() || !haveSameCause(Distinct.back(), F)) {
+      Distinct.push_back(std::move(F));
+      continue;
+    }
+    for (const std::string &Check : F.Affects)
+      if (!llvm::is_contained(Distinct.back().Affects, Check))
+        Distinct.back().Affects.push_back(Check);
+  }
+  Findings = std::move(Distinct);
 }
 
 } // namespace shutdown_tidy::rules

@@ -45,8 +45,15 @@ struct Finding {
   }
 };
 
+/// Whether two reports, perhaps from different programs, say the same.
+bool haveSameCause(const Finding &A, const Finding &B);
+
+/// Tells \p F from the others of its check and file, without a line or a path.
+std::string identityOf(const Finding &F);
+
 /// Leaves the findings to show: those whose check is enabled for them and that
-/// yield to no enabled check, each once, sorted by place.
+/// yield to no enabled check, each once, sorted by place. A remark also needs
+/// one of the checks that it affects, if it names any.
 void select(
     std::vector<Finding> &Findings,
     llvm::function_ref<bool(llvm::StringRef Check, const Finding &)> IsEnabled);

@@ -23,7 +23,7 @@ public:
           ReportAt Place)
       : Manifests(Manifests), Programs(Programs), Place(Place) {
     for (const deploy::Container &C : Manifests.Containers)
-      Result.Pairings.push_back({&C, std::nullopt});
+      Result.Pairings.push_back({&C, std::nullopt, {}});
   }
 
   void pairTheOnlyTwo() {

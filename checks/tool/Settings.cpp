@@ -27,6 +27,7 @@ template <class Visitor> void forEachOption(Settings &S, Visitor Visit) {
   Visit(ManifestsKey, S.Manifests);
   Visit("shutdown.Pairs", S.Pairs);
   Visit(CacheDirectoryKey, S.CacheDirectory);
+  Visit("shutdown.ReportUnverified", S.ReportUnverified);
   Visit("shutdown.RequireHook", S.Rules.RequireHook);
   Visit("shutdown-long-handler.MaxSeconds", S.Rules.MaxSeconds);
   Visit("shutdown-missing-idempotency-key.HeaderName", S.Rules.HeaderName);

@@ -22,6 +22,8 @@ struct Settings {
   std::vector<std::string> Pairs;
   /// Empty for the default, which depends on the compile database.
   std::string CacheDirectory;
+  /// The plugin and the editor show remarks too.
+  bool ReportUnverified = false;
 };
 
 /// Reads \p Options, which are those in force for \p File. A relative path

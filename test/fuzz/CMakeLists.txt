@@ -16,7 +16,7 @@ endfunction()
 
 add_fuzzer(fuzz-cache Cache.cpp)
 add_fuzzer(fuzz-baseline Baseline.cpp
-  tool/FilePaths.cpp tool/command/Baseline.cpp tool/command/Json.cpp
+  rules/Finding.cpp tool/FilePaths.cpp tool/command/Baseline.cpp tool/command/Json.cpp
   tool/command/Paths.cpp)
 add_fuzzer(fuzz-prestop PreStop.cpp
   deploy/ExecCommand.cpp deploy/ShellScript.cpp deploy/Templates.cpp)

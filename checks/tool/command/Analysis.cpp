@@ -49,7 +49,9 @@ std::string cannotAnalyse(llvm::StringRef File, llvm::StringRef Why) {
 
 } // namespace
 
-void Analysis::extract(llvm::ArrayRef<Compilation> Compilations) {
+void Analysis::extract(const Database &Code) {
+  llvm::ArrayRef<Compilation> Compilations = Code.Compilations;
+  LacksFacts = !Code.Problems.empty();
   std::vector<const Configuration *> ConfigOf;
   for (const Compilation &C : Compilations)
     ConfigOf.push_back(&Configs.of(C.File));
@@ -84,8 +86,10 @@ void Analysis::add(const Compilation &C, ParsedFile File) {
         {File.Error.Where, cannotAnalyse(C.File, File.Error.Message)});
   }
   llvm::append_range(Problems, File.Facts.Problems);
-  if (File.Facts.MainFile.empty())
+  if (File.Facts.MainFile.empty()) {
+    LacksFacts = true;
     return;
+  }
   for (const std::string &Target : llvm::drop_end(C.Targets))
     Units.emplace_back(File).Facts.Target = Target;
   Units.emplace_back(std::move(File)).Facts.Target = C.Targets.back();
@@ -96,7 +100,9 @@ void Analysis::judge() {
   Facts.reserve(Units.size());
   for (const ParsedFile &File : Units)
     Facts.push_back(&File.Facts);
-  Programs = lifecycle::link(Facts);
+  // What a file without facts defines must not pass for a library's.
+  Programs = lifecycle::link(Facts, LacksFacts ? lifecycle::View::Partial
+                                               : lifecycle::View::Database);
 
   std::vector<const Configuration *> ConfigOf;
   ConfigOf.reserve(Programs.size());

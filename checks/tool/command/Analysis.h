@@ -18,7 +18,7 @@ public:
       : R(R), Configs(Configs), CacheDirectory(std::move(CacheDirectory)) {}
 
   /// Takes the facts of each compilation from the cache, or parses it.
-  void extract(llvm::ArrayRef<Compilation> Compilations);
+  void extract(const Database &Code);
   /// Links the facts into programs and runs the code checks on each.
   void judge();
   /// Leaves the programs in the cache for the plugin and the editor.
@@ -44,6 +44,8 @@ private:
   const Request &R;
   Configurations &Configs;
   std::string CacheDirectory;
+  /// A file of the database gave no facts at all.
+  bool LacksFacts = false;
 };
 
 } // namespace shutdown_tidy::command

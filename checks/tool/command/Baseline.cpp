@@ -66,7 +66,7 @@ static BaselineEntry entryFor(const rules::Finding &F, StringRef Root) {
   for (; !Root.empty() && File == F.Where.File;
        Root = llvm::sys::path::parent_path(Root))
     File = relativePath(F.Where.File, Root);
-  return {asUtf8(File), F.Check, asUtf8(F.Subject)};
+  return {asUtf8(File), F.Check, asUtf8(rules::identityOf(F))};
 }
 
 Baseline makeBaseline(llvm::ArrayRef<rules::Finding> Findings, StringRef Root) {

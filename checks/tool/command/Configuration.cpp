@@ -2,6 +2,7 @@
 
 #include "tool/command/Configuration.h"
 #include "clang-tidy/GlobList.h"
+#include "rules/Finding.h"
 #include "tool/command/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -26,6 +27,18 @@ public:
 };
 
 bool mentionsUs(StringRef Glob) { return Glob.starts_with("shutdown"); }
+
+bool matchesCheck(StringRef Glob) {
+  GlobList One(Glob);
+  return llvm::any_of(rules::AllChecks, [&](const rules::CheckInfo &Check) {
+    return One.contains(Check.Name);
+  });
+}
+
+/// Whether \p Glob stands for remarks, and for no check.
+bool namesRemarks(StringRef Glob) {
+  return GlobList(Glob).contains(rules::Unverified) && !matchesCheck(Glob);
+}
 
 } // namespace
 
@@ -80,24 +93,28 @@ ClangTidyOptions Configurations::parse(llvm::MemoryBufferRef Text) {
 }
 
 void Configurations::chooseChecks(Configuration &C) {
-  // Our checks are on until the first glob that asks for one of them.
   std::string Checks = C.Tidy.Checks.value_or("");
   llvm::SmallVector<StringRef> Globs;
-  llvm::SplitString(Checks, Globs, ", \t\r\n");
+  for (StringRef Rest = Checks; !Rest.empty();) {
+    StringRef Glob;
+    std::tie(Glob, Rest) = llvm::getToken(Rest, ", \t\r\n");
+    if (namesRemarks(Glob.ltrim('-')))
+      C.ShowsRemarks = !Glob.starts_with("-");
+    else
+      Globs.push_back(Glob);
+  }
+
+  // Our checks are on until the first glob that asks for one of them.
   auto *First = llvm::find_if(
       Globs, [](StringRef Glob) { return mentionsUs(Glob.ltrim('-')); });
   if (First == Globs.end() || First->starts_with("-"))
     Globs.insert(First, "shutdown-*");
 
-  for (StringRef Glob : Globs) {
-    GlobList One(Glob);
-    if (mentionsUs(Glob) && !One.contains("shutdown-incomplete-analysis") &&
-        llvm::none_of(rules::AllChecks, [&](const rules::CheckInfo &Check) {
-          return One.contains(Check.Name);
-        }))
+  for (StringRef Glob : Globs)
+    if (mentionsUs(Glob) && !matchesCheck(Glob) &&
+        !GlobList(Glob).contains("shutdown-incomplete-analysis"))
       complain("'" + Glob.str() +
                "' in Checks matches no check; see --list-checks");
-  }
 
   // A blanket `WarningsAsErrors: '*'` was not written with advice in mind.
   std::string Errors = C.Tidy.WarningsAsErrors.value_or("");

@@ -18,6 +18,8 @@ struct Configuration {
   llvm::StringSet<> Enabled;
   /// The checks whose findings fail the run.
   llvm::StringSet<> Blocking;
+  /// False if `Checks` turns remarks off by name.
+  bool ShowsRemarks = true;
   /// Whether a file, and not only the defaults, went into it.
   bool FromFile = false;
 };

@@ -3,6 +3,7 @@
 #include "tool/command/Project.h"
 #include "tool/Filters.h"
 #include "tool/Summaries.h"
+#include "clang/Driver/Types.h"
 #include "llvm/Support/FileSystem.h"
 
 using llvm::StringRef;
@@ -84,11 +85,23 @@ static Roots rootsOf(const Project &P) {
   return findRoots(Files);
 }
 
-bool Project::runs(StringRef Check) const {
-  bool HasInput = tool::isManifestCheck(Check) ? Manifests.has_value()
-                                               : !Code.Compilations.empty();
-  return HasInput && llvm::any_of(InForce, [&](const Configuration *C) {
-           return C->Enabled.contains(Check);
+bool Project::couldFind(StringRef Check, StringRef File) const {
+  auto Runs = [&](StringRef Name) {
+    bool HasInput = tool::isManifestCheck(Name) ? Manifests.has_value()
+                                                : !Code.Compilations.empty();
+    return HasInput && llvm::any_of(InForce, [&](const Configuration *C) {
+             return C->Enabled.contains(Name);
+           });
+  };
+  if (Check != rules::Unverified)
+    return Runs(Check);
+  // An entry does not say which checks its remark affects.
+  bool InCode =
+      clang::driver::types::lookupTypeForExtension(File.rsplit('.').second) !=
+      clang::driver::types::TY_INVALID;
+  return !Code.Compilations.empty() &&
+         llvm::all_of(rules::AllChecks, [&](const rules::CheckInfo &Info) {
+           return Runs(Info.Name) || tool::isManifestCheck(Info.Name) == InCode;
          });
 }
 

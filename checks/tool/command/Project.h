@@ -29,8 +29,8 @@ struct Project {
   bool isManifest(const std::string &File) const {
     return Manifests && Manifests->Texts.count(File) != 0;
   }
-  /// Whether this run can find anything for \p Check.
-  bool runs(llvm::StringRef Check) const;
+  /// Whether this run can report \p Check in the file that a baseline names.
+  bool couldFind(llvm::StringRef Check, llvm::StringRef File) const;
 };
 
 /// An error means that there is nothing sound to go on.

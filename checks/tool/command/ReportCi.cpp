@@ -45,11 +45,19 @@ void printGitHub(llvm::raw_ostream &OS, const Report &R, Sources &Text) {
       OS << "file=" << escape(relativePath(Where.File, R.Checkout), ":,")
          << ",line=" << Where.At.Line << ",col=" << Text.characterColumn(Where)
          << ',';
-    OS << "title=" << Title << "::" << escape(Message) << '\n';
+    OS << "title=" << Title << "::";
+    // GitHub keeps ten annotations of a level for each step. Of the others the
+    // log has only the message.
+    if (Where)
+      OS << escape(relativePath(Where.File, R.Checkout)) << ':' << Where.At.Line
+         << ": ";
+    OS << escape(Message) << '\n';
   };
   for (const Reported &F : R.Findings)
-    Annotate(F.Blocks ? "error" : "warning", F.Where, F.Check,
-             withNotes(F, R.Checkout));
+    Annotate(F.Blocks       ? "error"
+             : F.isRemark() ? "notice"
+                            : "warning",
+             F.Where, F.Check, withNotes(F, R.Checkout));
   for (const facts::Problem &P : R.Problems)
     Annotate("error", P.Where, ProblemName, P.Message);
 }
@@ -70,8 +78,10 @@ void printGitLab(llvm::raw_ostream &OS, const Report &R) {
                                                {"lines", std::move(Lines)}}}});
   };
   for (const Reported &F : R.Findings)
-    Add(F.Blocks ? "critical" : "minor", F.Where, F.Check,
-        withNotes(F, R.Checkout), F.Fingerprint);
+    Add(F.Blocks       ? "critical"
+        : F.isRemark() ? "info"
+                       : "minor",
+        F.Where, F.Check, withNotes(F, R.Checkout), F.Fingerprint);
   for (const facts::Problem &P : R.Problems) {
     std::string Identity =
         fmt::format("{}:{}:{}", relativePath(P.Where.File, R.Checkout),

@@ -44,14 +44,29 @@ Array just(Object Element) {
   return Result;
 }
 
-Array describeChecks() {
+/// GitHub asks for all three texts.
+Object describeRule(StringRef Name, StringRef Summary, StringRef Level,
+                    const llvm::Twine &Page) {
+  std::string Sentence = (Summary + ".").str();
+  return Object{{"id", Name},
+                {"shortDescription", message(Summary)},
+                {"fullDescription", message(Sentence)},
+                {"help", message((Sentence + " See " + Page +
+                                  " in the documentation of shutdown-tidy.")
+                                     .str())},
+                {"defaultConfiguration", Object{{"level", Level}}}};
+}
+
+/// The checks in order, and then remarks.
+Array describeRules() {
   Array Rules;
   for (const rules::CheckInfo &Check : rules::AllChecks)
-    Rules.push_back(
-        Object{{"id", Check.Name},
-               {"shortDescription", message(Check.Summary)},
-               {"defaultConfiguration",
-                Object{{"level", Check.Advisory ? "warning" : "error"}}}});
+    Rules.push_back(describeRule(
+        Check.Name, Check.Summary, Check.Advisory ? "warning" : "error",
+        "checks/" + Check.Name.split('-').second + ".md"));
+  Rules.push_back(describeRule(rules::Unverified,
+                               "A part of the shutdown could not be verified",
+                               "note", "command.md"));
   return Rules;
 }
 
@@ -65,7 +80,7 @@ public:
       Results.push_back(result(F));
     Object Driver{{"name", "shutdown-tidy"},
                   {"version", SHUTDOWN_TIDY_VERSION},
-                  {"rules", describeChecks()}};
+                  {"rules", describeRules()}};
     Object Root{{"uri", uriOf(StringRef(R.Checkout).rtrim('/').str() + "/")}};
     return Object{{"tool", Object{{"driver", std::move(Driver)}}},
                   {"columnKind", "unicodeCodePoints"},
@@ -129,11 +144,17 @@ private:
     Object Result{
         {"ruleId", F.Check},
         {"ruleIndex", Check - std::begin(rules::AllChecks)},
-        {"level", F.Blocks ? "error" : "warning"},
+        {"level", F.Blocks       ? "error"
+                  : F.isRemark() ? "note"
+                                 : "warning"},
         {"message", message(F.Message)},
-        {"locations", just(location(F.Where))},
-        {"codeFlows", just(codeFlow(F))},
         {"partialFingerprints", Object{{"shutdownTidy/v1", F.Fingerprint}}}};
+    if (F.Where) {
+      Result["locations"] = just(location(F.Where));
+      Result["codeFlows"] = just(codeFlow(F));
+    }
+    if (F.isRemark())
+      Result["properties"] = Object{{"doubt", F.Doubt}, {"affects", F.Affects}};
     if (Array Changes = changes(F); !Changes.empty())
       Result["fixes"] = just(Object{{"artifactChanges", std::move(Changes)}});
     return Result;

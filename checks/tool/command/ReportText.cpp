@@ -1,8 +1,9 @@
 //===- ReportText.cpp - Findings in Clang's form --------------------------===//
 
-#include "tool/Fixes.h"
+#include "tool/Printable.h"
 #include "tool/command/Paths.h"
 #include "tool/command/Report.h"
+#include "clang/Basic/LangOptions.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/TextDiagnostic.h"
 
@@ -13,15 +14,12 @@ namespace shutdown_tidy::command {
 static void print(raw_ostream &OS, Sources &Text, const facts::Location &Where,
                   DiagnosticsEngine::Level Level, std::string Message,
                   ArrayRef<FixItHint> Hints = {}) {
-  // A name from the user's code must not break the line or drive the terminal.
-  std::replace_if(
-      Message.begin(), Message.end(), [](unsigned char C) { return C < ' '; },
-      ' ');
+  Message = tool::printable(Message);
   FullSourceLoc At = Text.locate(Where);
   if (At.isInvalid()) {
     if (Where)
-      OS << displayPath(Where.File) << ':' << Where.At.Line << ':'
-         << Where.At.Column << ": ";
+      OS << tool::printable(displayPath(Where.File)) << ':' << Where.At.Line
+         << ':' << Where.At.Column << ": ";
     else
       OS << "shutdown-tidy: ";
     TextDiagnostic::printDiagnosticLevel(OS, Level, OS.has_colors());
@@ -60,9 +58,11 @@ static std::vector<FixItHint> hintsFor(const rules::Finding &F, Sources &Text) {
 
 void printText(raw_ostream &OS, const Report &R, Sources &Text) {
   for (const Reported &F : R.Findings) {
-    print(OS, Text, F.Where,
-          F.Blocks ? DiagnosticsEngine::Error : DiagnosticsEngine::Warning,
-          F.Message + " [" + F.Check + "]", hintsFor(F, Text));
+    auto Level = F.isRemark() ? DiagnosticsEngine::Remark
+                 : F.Blocks   ? DiagnosticsEngine::Error
+                              : DiagnosticsEngine::Warning;
+    print(OS, Text, F.Where, Level, F.Message + " [" + F.Check + "]",
+          hintsFor(F, Text));
     for (const rules::Note &Note : F.Notes)
       print(OS, Text, Note.Where ? Note.Where : F.Where,
             DiagnosticsEngine::Note, Note.Message);

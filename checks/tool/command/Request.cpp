@@ -24,6 +24,9 @@ constexpr llvm::StringLiteral Overview =
 Checks and their options come from .clang-tidy, and NOLINT comments apply. Where
 no configuration mentions "shutdown-", every check runs.
 
+A program that serves is faulty, verified or unverified. A remark says what could
+not be verified, and why; it fails a run only with --require-verified.
+
 Exit status: 0 nothing blocks, 1 blocking findings, 2 the analysis could not be
 done in full.)";
 
@@ -40,13 +43,15 @@ std::optional<Shard> parseShard(StringRef Text) {
 /// Nothing if the options go together.
 StringRef conflictIn(const Request &R) {
   bool Explains = R.Do == Action::Explain;
-  bool Gates = R.Fix || !R.Baseline.empty() || !R.WriteBaseline.empty();
+  bool Gates = R.Fix || R.RequireVerified || !R.Baseline.empty() ||
+               !R.WriteBaseline.empty();
   if (R.As == Format::Svg && !Explains)
     return "--format=svg is for 'shutdown-tidy explain'";
-  if (Explains && R.As != Format::Text && R.As != Format::Svg)
-    return "explain takes --format=text or --format=svg";
+  if (Explains &&
+      !llvm::is_contained({Format::Text, Format::Json, Format::Svg}, R.As))
+    return "explain takes --format=text, --format=json or --format=svg";
   if (Explains && (Gates || R.Part))
-    return "explain takes no --fix, --shard or baseline";
+    return "explain takes no --fix, --require-verified, --shard or baseline";
   if (R.Part && R.NoCache)
     return "--shard fills the cache, so it cannot go with --no-cache";
   if (R.Part && (R.Fix || !R.WriteBaseline.empty()))
@@ -98,6 +103,10 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
               desc("Advisory findings block, waits for workers need a\n"
                    "bound, and a preStop hook must last 10 s"),
               cl::cat(Gate));
+  Flag RequireVerified("require-verified", location(R.RequireVerified),
+                       desc("Exit with 2 if a doubt remains, or if no server\n"
+                            "was recognised"),
+                       cl::cat(Gate));
   Text Baseline("baseline", value_desc("FILE"), location(R.Baseline),
                 desc("Leave out the findings that FILE accepts"),
                 cl::cat(Gate));
@@ -110,11 +119,13 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
   cl::OptionCategory Output("Output options");
   cl::opt<Format, true> As(
       "format", location(R.As), desc("How to print the result"),
-      cl::values(clEnumValN(Format::Text, "text", "As Clang does (default)"),
-                 clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
-                 clEnumValN(Format::GitHub, "github", "GitHub annotations"),
-                 clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
-                 clEnumValN(Format::Svg, "svg", "A timeline, for explain")),
+      cl::values(
+          clEnumValN(Format::Text, "text", "As Clang does (default)"),
+          clEnumValN(Format::Json, "json", "With each program's verdict"),
+          clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
+          clEnumValN(Format::GitHub, "github", "GitHub annotations"),
+          clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
+          clEnumValN(Format::Svg, "svg", "A timeline, for explain")),
       cl::cat(Output));
   Text OutputFile("output", value_desc("FILE"), location(R.Output),
                   desc("Write that format to FILE; findings still print as "

@@ -11,7 +11,7 @@
 namespace shutdown_tidy::command {
 
 enum class Action : uint8_t { Check, Explain, ListChecks };
-enum class Format : uint8_t { Text, Sarif, GitHub, GitLab, Svg };
+enum class Format : uint8_t { Text, Json, Sarif, GitHub, GitLab, Svg };
 
 /// Part `Index` of `Count`, from 1.
 struct Shard {
@@ -33,6 +33,7 @@ struct Request {
   std::string Checks;
   std::string ConfigFile;
   bool Strict = false;
+  bool RequireVerified = false;
   std::string Baseline;
   std::string WriteBaseline;
   bool Fix = false;

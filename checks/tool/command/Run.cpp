@@ -3,10 +3,8 @@
 #include "tool/command/Run.h"
 #include "facts/Archive.h"
 #include "tool/command/ApplyFixes.h"
-#include "tool/command/Baseline.h"
 #include "tool/command/Output.h"
 #include "tool/command/Project.h"
-#include "tool/command/Selection.h"
 #include "tool/command/Summary.h"
 #include "tool/explain/Explain.h"
 #include "llvm/Support/Timer.h"
@@ -38,7 +36,7 @@ public:
       return fillCache(*R.Part);
 
     Analysis Done(R, Configs, Given.CacheDirectory);
-    timed("extract", [&] { Done.extract(Given.Code.Compilations); });
+    timed("extract", [&] { Done.extract(Given.Code); });
     timed("link and judge", [&] { Done.judge(); });
     timed("store summaries", [&] { Done.storeSummaries(); });
     llvm::append_range(Out.Problems, Done.Problems);
@@ -46,17 +44,24 @@ public:
       warn() << "cannot write the cache: " << Done.CacheFailure
              << "; choose another folder with --cache-dir\n";
 
-    takeDistinctPrograms(Done.Verdicts);
+    takeDistinctPrograms(Done);
     if (Given.Manifests)
       judgeManifests(*Given.Manifests);
     Selection Select(Done, Configs);
     llvm::append_range(Out.Problems, Select.narrow(R.Files, Given));
+    Triage Sorted(R, Given, Select, Out, Rest);
+    Sorted.collect(Programs, Deployment, Text);
+    useBaseline(Sorted);
+    Sorted.report([&](size_t I) { return isComplete(I); });
     if (R.Do == Action::Explain)
-      prepareExplanation(Done, Select);
-    else
-      gate(Done, Select);
+      prepareExplanation(Sorted, Select);
+    if (R.Fix)
+      fix(Done);
+    if (R.RequireVerified && !hasBlockingFinding())
+      requireVerified();
 
     ExitStatus Status = finish();
+    printVerdicts(errs(), Out);
     printUnderstood(errs(), Given.Code, Done, Programs,
                     Given.Manifests ? &Deployment : nullptr);
     if (R.Do == Action::Check)
@@ -123,7 +128,7 @@ private:
     std::vector<Compilation> All = std::exchange(Given.Code.Compilations, {});
     for (size_t I = Part.Index - 1; I < All.size(); I += Part.Count)
       Given.Code.Compilations.push_back(std::move(All[I]));
-    Done.extract(Given.Code.Compilations);
+    Done.extract(Given.Code);
     llvm::append_range(Out.Problems, Done.Problems);
     if (!Done.CacheFailure.empty())
       fail("cannot write the cache: " + Done.CacheFailure +
@@ -136,11 +141,20 @@ private:
   }
 
   /// A file that is compiled twice often gives the same program twice.
-  void takeDistinctPrograms(llvm::ArrayRef<rules::Verdict> Verdicts) {
+  void takeDistinctPrograms(const Analysis &Done) {
     llvm::StringSet<> Seen;
-    for (const rules::Verdict &V : Verdicts)
-      if (Seen.insert(facts::encode(V)).second)
+    for (auto [P, V] : llvm::zip_equal(Done.Programs, Done.Verdicts))
+      if (Seen.insert(facts::encode(V)).second) {
+        Linked.push_back(&P);
         Programs.push_back(V);
+      }
+  }
+
+  bool isComplete(size_t Program) const {
+    return Programs[Program].Problems.empty() &&
+           llvm::none_of(Linked[Program]->Units, [](const facts::Unit *U) {
+             return U->Broken || !U->Problems.empty();
+           });
   }
 
   void judgeManifests(const deploy::Manifests &Manifests) {
@@ -155,74 +169,70 @@ private:
     llvm::append_range(Out.Problems, Deployment.Problems);
   }
 
-  void keepShown(std::vector<rules::Finding> &Findings, Selection &Select) {
-    Select.keepEnabled(Findings);
-    llvm::erase_if(Findings, [&](const rules::Finding &F) {
-      // A manifest's comments were read with it.
-      bool Suppressed =
-          !Given.isManifest(F.Where.File) && Text.isSuppressed(F, Out.Problems);
-      Rest.Suppressed += Suppressed;
-      return Suppressed;
+  void prepareExplanation(const Triage &Sorted, Selection &Select) {
+    auto KeepShown = [&](std::vector<rules::Finding> &Findings) {
+      Select.keepEnabled(Findings);
+      llvm::erase_if(Findings, [&](const rules::Finding &F) {
+        return !Sorted.isOpen(F) || !Select.isShown(F);
+      });
+    };
+    Explained.resize(Programs.size());
+    for (const ProgramReport &P : Out.Programs) {
+      size_t I = P.Judged - Programs.data();
+      if (llvm::none_of(Linked[I]->Units, [&](const facts::Unit *U) {
+            return Select.isAskedFor(U->MainFile);
+          }))
+        continue;
+      Explained[I] = {*P.Judged, P.standing()};
+      KeepShown(Explained[I].Judged.Findings);
+      KeepShown(Explained[I].Judged.Remarks);
+    }
+    for (rules::Pairing &P : Deployment.Pairings)
+      KeepShown(P.Findings);
+    Out.Findings.clear();
+  }
+
+  bool hasBlockingFinding() const {
+    return llvm::any_of(Out.Findings, [](const Reported &F) {
+      return F.Blocks && !F.isRemark();
     });
   }
 
-  void prepareExplanation(const Analysis &Done, Selection &Select) {
-    std::set<facts::Location> Wanted;
-    for (auto [P, V] : llvm::zip_equal(Done.Programs, Done.Verdicts))
-      if (llvm::any_of(P.Units, [&](const facts::Unit *U) {
-            return Select.isAskedFor(U->MainFile);
-          }))
-        Wanted.insert(V.Shutdown.Main);
-    Explained = Programs;
-    for (rules::Verdict &V : Explained) {
-      if (Wanted.count(V.Shutdown.Main) == 0)
-        V = {};
-      keepShown(V.Findings, Select);
-    }
-    keepShown(Deployment.Findings, Select);
+  void requireVerified() {
+    size_t Doubts = Rest.Muted + llvm::count_if(Out.Findings, [](auto &F) {
+                      return F.isRemark();
+                    });
+    if (Doubts != 0)
+      fail("--require-verified is not met, because of " +
+           count(Doubts, "doubt") +
+           (Rest.Muted != 0
+                ? "; take '-shutdown-unverified' out of Checks to see them all"
+                : "; follow each remark's remedy, or accept it with NOLINT or "
+                  "a baseline"));
+    if (llvm::none_of(Out.Programs, [](const ProgramReport &P) {
+          return P.Judged->Shutdown.Servers != 0;
+        }))
+      fail("--require-verified is not met, because no server was recognised; "
+           "describe its library in a model file (shutdown.ModelFiles)");
   }
 
-  void gate(const Analysis &Done, Selection &Select) {
-    std::vector<rules::Finding> Findings = Deployment.Findings;
-    for (const rules::Verdict &V : Programs)
-      llvm::append_range(Findings, V.Findings);
-    keepShown(Findings, Select);
-    useBaseline(Findings);
-
-    llvm::StringMap<unsigned> Occurrences;
-    for (rules::Finding &F : Findings) {
-      std::string Identity = fmt::format(
-          "{}\n{}\n{}", F.Check,
-          relativePath(F.Where.File, Given.Root.Checkout), F.Subject);
-      Identity += fmt::format("\n{}", Occurrences[Identity]++);
-      bool NamedManifest =
-          !R.Manifests.empty() && Given.isManifest(F.Where.File);
-      if (!NamedManifest && !Select.isAskedFor(F)) {
-        ++Rest.Elsewhere;
-        continue;
-      }
-      bool Blocks = Select.blocks(F);
-      Out.Findings.push_back(
-          {std::move(F), Blocks,
-           fmt::format("{:016x}", llvm::xxh3_64bits(Identity))});
-    }
-
+  void fix(const Analysis &Done) {
     // A file that was not understood may use what a fix changes, or forbid it.
-    if (R.Fix && (Done.Failed != 0 || !Given.Code.Problems.empty() ||
-                  !Configs.problems().empty()))
+    if (Done.Failed != 0 || !Given.Code.Problems.empty() ||
+        !Configs.problems().empty())
       warn() << "no fix is applied while a source or a configuration fails to "
                 "parse\n";
-    else if (R.Fix)
+    else
       Rest.Fixed = applyFixes(Out, Done.Units, Text);
   }
 
-  void useBaseline(std::vector<rules::Finding> &Findings) {
+  void useBaseline(Triage &Sorted) {
     bool Complete = Out.Problems.empty() && Configs.problems().empty();
     if (!R.WriteBaseline.empty()) {
       if (!Complete)
         return fail("the baseline was not written, because it would lack the "
                     "findings of what could not be analysed");
-      Accepted = makeBaseline(Findings, Given.Root.Project);
+      Accepted = makeBaseline(Sorted.open(), Given.Root.Project);
       if (llvm::Error Bad = writeFile(
               R.WriteBaseline, [&](auto &OS) { printBaseline(OS, Accepted); }))
         return fail(llvm::toString(std::move(Bad)));
@@ -230,12 +240,9 @@ private:
     if (Accepted.empty())
       return;
 
-    size_t Before = Findings.size();
-    Baseline Stale = applyBaseline(Accepted, Findings, Given.Root.Project);
-    Rest.Accepted = Before - Findings.size();
     // An entry is not stale just because this run could not have found it.
-    for (const BaselineEntry &Entry : Stale) {
-      if (Complete && Given.runs(Entry.Check))
+    for (const BaselineEntry &Entry : Sorted.accept(Accepted)) {
+      if (Complete && Given.couldFind(Entry.Check, Entry.File))
         warn() << "stale entry in '" << R.Baseline << "': " << Entry.Check
                << " in '" << Entry.File << "' (" << Entry.Subject
                << ") is no longer found; remove it, or run --write-baseline\n";
@@ -244,9 +251,13 @@ private:
 
   void print(llvm::raw_ostream &OS, Format As) {
     if (R.Do == Action::Explain) {
-      explain::print(
-          OS, As == Format::Svg ? explain::Format::Svg : explain::Format::Text,
-          Explained, Deployment, absolutePath("."));
+      explain::print(OS,
+                     As == Format::Svg    ? explain::Format::Svg
+                     : As == Format::Json ? explain::Format::Json
+                                          : explain::Format::Text,
+                     Explained, Deployment, absolutePath("."));
+    } else if (As == Format::Json) {
+      printJson(OS, Out);
     } else if (As == Format::Sarif) {
       printSarif(OS, Out, Text);
     } else if (As == Format::GitHub) {
@@ -293,9 +304,7 @@ private:
 
     if (!Out.Problems.empty())
       return ExitStatus::Incomplete;
-    return llvm::any_of(Out.Findings, [](const auto &F) { return F.Blocks; })
-               ? ExitStatus::Blocked
-               : ExitStatus::Clean;
+    return hasBlockingFinding() ? ExitStatus::Blocked : ExitStatus::Clean;
   }
 
   const Request &R;
@@ -306,7 +315,9 @@ private:
   Baseline Accepted;
 
   std::vector<rules::Verdict> Programs;
-  std::vector<rules::Verdict> Explained;
+  /// One for each of `Programs`.
+  std::vector<const lifecycle::Program *> Linked;
+  std::vector<explain::Program> Explained;
   rules::DeploymentVerdict Deployment;
 
   Report Out;

@@ -34,7 +34,8 @@ const Selection::ConfigurationList &Selection::governing(StringRef File) {
 bool Selection::passesHeaderFilter(const rules::Finding &F,
                                    const Configuration &C) const {
   // As in clang-tidy, a note in a source carries a finding past the filter.
-  if (!Headers.contains(F.Where.File) ||
+  // A remark is about the program, wherever its cause lies.
+  if (F.isRemark() || !Headers.contains(F.Where.File) ||
       llvm::any_of(F.Notes, [&](const rules::Note &Note) {
         return MainFiles.contains(Note.Where.File);
       }))
@@ -45,7 +46,9 @@ bool Selection::passesHeaderFilter(const rules::Finding &F,
 void Selection::keepEnabled(std::vector<rules::Finding> &Findings) {
   rules::select(Findings, [&](StringRef Check, const rules::Finding &F) {
     return llvm::any_of(governing(F.Where.File), [&](const Configuration *C) {
-      return C->Enabled.contains(Check) && passesHeaderFilter(F, *C);
+      return Check == rules::Unverified
+                 ? !C->Enabled.empty()
+                 : C->Enabled.contains(Check) && passesHeaderFilter(F, *C);
     });
   });
 }
@@ -54,6 +57,12 @@ bool Selection::blocks(const rules::Finding &F) {
   return llvm::any_of(governing(F.Where.File), [&](const Configuration *C) {
     return C->Enabled.contains(F.Check) && C->Blocking.contains(F.Check);
   });
+}
+
+bool Selection::isShown(const rules::Finding &F) {
+  return !F.isRemark() ||
+         llvm::any_of(governing(F.Where.File),
+                      [](const Configuration *C) { return C->ShowsRemarks; });
 }
 
 std::vector<facts::Problem> Selection::narrow(llvm::ArrayRef<std::string> Paths,

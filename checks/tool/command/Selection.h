@@ -17,6 +17,8 @@ public:
   /// Leaves those whose check is enabled, each once and sorted by place.
   void keepEnabled(std::vector<rules::Finding> &Findings);
   bool blocks(const rules::Finding &F);
+  /// A remark that is not shown is a doubt all the same.
+  bool isShown(const rules::Finding &F);
 
   /// Narrows `isAskedFor` to these files and folders. Returns a problem for
   /// each one that has neither code of the database nor a manifest.

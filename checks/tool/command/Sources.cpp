@@ -3,6 +3,7 @@
 #include "tool/command/Sources.h"
 #include "tool/Filters.h"
 #include "tool/Fixes.h"
+#include "tool/Printable.h"
 #include "tool/command/Paths.h"
 
 using namespace clang;
@@ -11,7 +12,7 @@ namespace shutdown_tidy::command {
 
 void Sources::add(StringRef Path, StringRef Text) {
   File &F = Files[Path];
-  F.Name = displayPath(Path);
+  F.Name = tool::printable(displayPath(Path));
   F.Text = Text;
   F.Manager = std::make_unique<SourceManagerForFile>(F.Name, F.Text);
   SourceManager &Manager = F.Manager->get();

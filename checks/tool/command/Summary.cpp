@@ -1,6 +1,7 @@
 //===- Summary.cpp - The closing words of a run ---------------------------===//
 
 #include "tool/command/Summary.h"
+#include "tool/Printable.h"
 #include "llvm/ADT/StringExtras.h"
 #include <fmt/format.h>
 
@@ -24,6 +25,38 @@ std::string describeFiles(const Database &Given, const Analysis &Done) {
       Done.Parsed, Done.Cached,
       aside(Done.Failed + Given.Problems.size(), "failed"),
       aside(Given.OtherLanguages, "more not C or C++"));
+}
+
+static std::string describeVerdict(const ProgramReport &P) {
+  if (P.standing() == rules::Standing::ServesNothing)
+    return "serves nothing" + aside(P.Accepted, "accepted");
+  std::vector<std::string> Parts;
+  if (P.Faults != 0)
+    Parts.push_back(count(P.Faults, "finding"));
+  if (P.Doubts != 0)
+    Parts.push_back(count(P.Doubts, "doubt"));
+  if (!P.Complete)
+    Parts.emplace_back("not all of it was analysed");
+  unsigned Holds = P.Judged->Holds;
+  Parts.push_back(count(Holds, "obligation") +
+                  (Holds == 1 ? " holds" : " hold"));
+  return fmt::format("is {}: {}{}", nameOf(P.standing()).str(),
+                     llvm::join(Parts, ", "), aside(P.Accepted, "accepted"));
+}
+
+void printVerdicts(llvm::raw_ostream &OS, const Report &R) {
+  constexpr size_t MaxIdleListed = 3;
+  auto IsIdle = [](const ProgramReport &P) {
+    return P.standing() == rules::Standing::ServesNothing;
+  };
+  size_t Idle = llvm::count_if(R.Programs, IsIdle);
+  for (const ProgramReport &P : R.Programs)
+    if (!IsIdle(P) || Idle <= MaxIdleListed)
+      OS << "shutdown-tidy: "
+         << tool::printable(displayPath(P.Judged->Shutdown.Main.File)) << ' '
+         << describeVerdict(P) << '\n';
+  if (Idle > MaxIdleListed)
+    OS << "shutdown-tidy: " << Idle << " programs serve nothing\n";
 }
 
 void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
@@ -70,9 +103,11 @@ void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
 }
 
 void printOutcome(llvm::raw_ostream &OS, const Report &R, const Tally &Rest) {
-  size_t All = R.Findings.size();
-  size_t Blocking =
-      llvm::count_if(R.Findings, [](const Reported &F) { return F.Blocks; });
+  size_t Remarks = llvm::count_if(
+      R.Findings, [](const Reported &F) { return F.isRemark(); });
+  size_t All = R.Findings.size() - Remarks;
+  size_t Blocking = llvm::count_if(
+      R.Findings, [](const Reported &F) { return F.Blocks && !F.isRemark(); });
   OS << "shutdown-tidy: ";
   if (!R.Problems.empty())
     OS << "the analysis is incomplete (" << count(R.Problems.size(), "error")
@@ -83,6 +118,10 @@ void printOutcome(llvm::raw_ostream &OS, const Report &R, const Tally &Rest) {
     OS << count(All, "finding") << " (" << Blocking << " blocking"
        << aside(All - Blocking, "advisory") << aside(Rest.Fixed, "fixed")
        << ')';
+  if (Remarks != 0)
+    OS << ", " << count(Remarks, "remark");
+  if (Rest.Muted != 0)
+    OS << ", " << count(Rest.Muted, "remark") << " turned off";
   OS << aside(Rest.Suppressed, "suppressed by NOLINT")
      << aside(Rest.Accepted, "in the baseline")
      << aside(Rest.Elsewhere, "in other files") << '\n';

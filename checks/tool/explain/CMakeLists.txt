@@ -1,2 +1,2 @@
-add_layer(ShutdownExplain Explain.cpp Story.cpp Svg.cpp Text.cpp)
+add_layer(ShutdownExplain Explain.cpp Json.cpp Story.cpp Svg.cpp Text.cpp)
 target_link_libraries(ShutdownExplain PUBLIC ShutdownRules)

@@ -5,11 +5,12 @@
 
 namespace shutdown_tidy::explain {
 
-void print(llvm::raw_ostream &OS, Format As,
-           llvm::ArrayRef<rules::Verdict> Programs,
+void print(llvm::raw_ostream &OS, Format As, llvm::ArrayRef<Program> Programs,
            const rules::DeploymentVerdict &Deployment,
            llvm::StringRef BaseFolder) {
   std::vector<Story> Stories = tellStories(Programs, Deployment, BaseFolder);
+  if (As == Format::Json)
+    return printJson(OS, Stories);
   if (Stories.empty())
     Stories.emplace_back().Title =
         "nothing to explain: found no 'main' and no container with ports";

@@ -2,9 +2,8 @@
 
 #include "tool/explain/Story.h"
 #include "rules/Budget.h"
+#include "tool/Printable.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/JSON.h"
 #include <fmt/core.h>
 
 namespace shutdown_tidy::explain {
@@ -14,16 +13,7 @@ using lifecycle::Bound;
 using lifecycle::StepKind;
 using llvm::StringRef;
 using rules::formatSeconds;
-
-/// Names come from users' files, and may hold any byte.
-std::string printable(StringRef Text) {
-  std::string Result =
-      llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
-  for (char &C : Result)
-    if (llvm::isASCII(C) && !llvm::isPrint(C))
-      C = ' ';
-  return Result;
-}
+using tool::printable;
 
 const char *phaseName(StepKind Kind) {
   switch (Kind) {
@@ -92,12 +82,12 @@ private:
     return printable(Below ? Rest : File);
   }
 
-  std::string place(const facts::Location &Where) const {
-    return Where ? fmt::format("{}:{}", path(Where.File), Where.At.Line) : "";
+  Place place(const facts::Location &Where) const {
+    return {path(Where.File), Where.At.Line};
   }
 
   Fault fault(const rules::Finding &F) const {
-    return {F.Check, place(F.Where), printable(F.Message)};
+    return {F.Check, place(F.Where), printable(F.Message), F.Doubt};
   }
 
   void addTitle() {
@@ -143,20 +133,18 @@ private:
     addRow(S, 0, 0);
     Result.Rows.back().Phase = "preStop";
 
-    for (const rules::Finding &F : Findings)
-      if (F.Subject == Container->id() && isInContainer(F.Where))
-        (F.Check == "shutdown-over-budget" ? Result.Faults
-                                           : Result.Rows.back().Faults)
-            .push_back(fault(F));
+    Result.Container = printable(Container->id());
+    for (const rules::Finding &F : Findings) {
+      bool IsAboutPause = F.Check == "shutdown-missing-prestop" ||
+                          F.Check == "shutdown-short-prestop";
+      (F.isRemark()   ? Result.Doubts
+       : IsAboutPause ? Result.Rows.back().Faults
+                      : Result.Faults)
+          .push_back(fault(F));
+    }
     if (!Container->SignalDoubt.empty())
-      Result.Remarks.push_back(place(Container->SignalWhere) + ": " +
+      Result.Caveats.push_back(place(Container->SignalWhere).str() + ": " +
                                printable(Container->SignalDoubt));
-  }
-
-  /// Several files may have a container of the same name.
-  bool isInContainer(const facts::Location &Where) const {
-    return llvm::is_contained(
-        {Container->Where, Container->HookWhere, Container->GraceWhere}, Where);
   }
 
   void addProgram(double Delay) {
@@ -168,17 +156,18 @@ private:
     for (const lifecycle::Step &S : T.Steps)
       addRow(S, Delay, FirstLane);
     if (T.Steps.empty())
-      Result.Remarks.emplace_back(
+      Result.Caveats.emplace_back(
           T.Servers ? "found no way from SIGTERM to a shutdown"
                     : "found no server and no shutdown in this program");
     else if (T.SignalPaths == 0)
-      Result.Remarks.emplace_back("these steps follow SIGINT; Kubernetes sends "
+      Result.Caveats.emplace_back("these steps follow SIGINT; Kubernetes sends "
                                   "SIGTERM, which does not start them");
 
     auto Rows = llvm::drop_begin(Result.Rows, FirstRow);
     auto RowAt = [&](const facts::Location &Where) {
       return llvm::find_if(Rows, [&](const Row &R) {
-        return R.Where == place(Where) && R.Kind != StepKind::Signal;
+        return R.Where.str() == place(Where).str() &&
+               R.Kind != StepKind::Signal;
       });
     };
     for (const rules::Finding &F : Program->Findings) {
@@ -189,12 +178,17 @@ private:
           At = RowAt(N.Where);
       (At == Rows.end() ? Result.Faults : At->Faults).push_back(fault(F));
     }
+    for (const rules::Finding &F : Program->Remarks)
+      Result.Doubts.push_back(fault(F));
+    Result.Main = place(T.Main);
+    Result.Holds = Program->Holds;
   }
 
   void conclude(const rules::Budget &B) {
     const auto Open = llvm::count_if(
         Result.Rows, [](const Row &R) { return R.isOpenEnded(); });
     std::string &Text = Result.Conclusion;
+    Result.Total = B.total();
     Text = formatSeconds(B.total());
     if (Open)
       Text += fmt::format(" and {} step{} of unknown length", Open,
@@ -226,24 +220,30 @@ private:
 
 } // namespace
 
-std::vector<Story> tellStories(llvm::ArrayRef<rules::Verdict> Programs,
+std::vector<Story> tellStories(llvm::ArrayRef<Program> Programs,
                                const rules::DeploymentVerdict &Deployment,
                                StringRef BaseFolder) {
   std::vector<Story> Stories;
-  auto Tell = [&](const rules::Verdict *Program, const deploy::Container *C) {
-    Stories.push_back(Teller(Program, C, BaseFolder).tell(Deployment.Findings));
+  auto Tell = [&](const Program *Code, const rules::Pairing *P) {
+    Teller T(Code ? &Code->Judged : nullptr, P ? P->Container : nullptr,
+             BaseFolder);
+    Stories.push_back(T.tell(P ? P->Findings : std::vector<rules::Finding>()));
+    if (Code)
+      Stories.back().Verdict = Code->Is;
   };
-  for (const auto &[I, Program] : llvm::enumerate(Programs)) {
+  for (const auto &[I, Code] : llvm::enumerate(Programs)) {
+    if (!Code.Judged.Shutdown.Main)
+      continue;
     const size_t Before = Stories.size();
     for (const rules::Pairing &P : Deployment.Pairings)
       if (P.Program == I)
-        Tell(&Program, P.Container);
-    if (Stories.size() == Before && Program.Shutdown.Main)
-      Tell(&Program, nullptr);
+        Tell(&Code, &P);
+    if (Stories.size() == Before)
+      Tell(&Code, nullptr);
   }
   for (const rules::Pairing &P : Deployment.Pairings)
     if (!P.Program && (P.Container->Serves || P.Container->HookWhere))
-      Tell(nullptr, P.Container);
+      Tell(nullptr, &P);
   return Stories;
 }
 

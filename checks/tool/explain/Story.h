@@ -1,21 +1,33 @@
 //===- Story.h - One shutdown, worded and ready to show ---------*- C++ -*-===//
 //
-// The text and the picture say the same, because both only lay a story out.
+// All formats say the same, because each only lays a story out.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef SHUTDOWN_TIDY_TOOL_EXPLAIN_STORY_H
 #define SHUTDOWN_TIDY_TOOL_EXPLAIN_STORY_H
 
-#include "rules/Deployment.h"
-#include "llvm/Support/raw_ostream.h"
+#include "tool/explain/Explain.h"
 
 namespace shutdown_tidy::explain {
 
+struct Place {
+  std::string File;
+  unsigned Line = 0;
+
+  /// "main.cpp:12", or nothing for nowhere.
+  std::string str() const {
+    return Line == 0 ? "" : File + ":" + std::to_string(Line);
+  }
+};
+
+/// A finding or a remark.
 struct Fault {
   std::string Check;
-  std::string Where;
+  Place Where;
   std::string Message;
+  /// For a remark, the kind of its cause.
+  std::string Doubt;
 };
 
 struct Row {
@@ -32,7 +44,7 @@ struct Row {
   std::string Phase;
   /// "20 s", "no limit"; empty if it takes no time.
   std::string Takes;
-  std::string Where;
+  Place Where;
   std::string Text;
   std::vector<Fault> Faults;
 
@@ -46,13 +58,22 @@ struct Row {
 /// Every string is valid UTF-8 on one line.
 struct Story {
   std::string Title;
+  /// Where the program's `main` is; nowhere if there is no program.
+  Place Main;
+  rules::Standing Verdict = rules::Standing::ServesNothing;
+  unsigned Holds = 0;
+  /// As `deploy::Container::id`; empty if there is no container.
+  std::string Container;
   std::vector<std::string> Lanes;
   /// In execution order.
   std::vector<Row> Rows;
   /// Those that sit at no step.
   std::vector<Fault> Faults;
+  std::vector<Fault> Doubts;
   /// What else limits the account.
-  std::vector<std::string> Remarks;
+  std::vector<std::string> Caveats;
+  /// The sum of the known waits.
+  double Total = 0;
   /// When SIGKILL comes, if that is known.
   std::optional<double> Grace;
   /// The total, set against the grace period; empty if there are no rows.
@@ -61,11 +82,12 @@ struct Story {
 };
 
 /// Takes the arguments of `print`.
-std::vector<Story> tellStories(llvm::ArrayRef<rules::Verdict> Programs,
+std::vector<Story> tellStories(llvm::ArrayRef<Program> Programs,
                                const rules::DeploymentVerdict &Deployment,
                                llvm::StringRef BaseFolder);
 
 void printText(llvm::raw_ostream &OS, llvm::ArrayRef<Story> Stories);
+void printJson(llvm::raw_ostream &OS, llvm::ArrayRef<Story> Stories);
 void printSvg(llvm::raw_ostream &OS, llvm::ArrayRef<Story> Stories);
 
 } // namespace shutdown_tidy::explain

@@ -98,9 +98,12 @@ public:
       for (const Fault &F : R.Faults)
         fault(fmt::format("step {}", I + 1), F);
     for (const Fault &F : S.Faults)
-      fault(F.Where, F);
-    for (const std::string &Remark : S.Remarks)
-      paragraph("small", Remark);
+      fault(F.Where.str(), F);
+    for (const Fault &F : S.Doubts)
+      paragraph("small",
+                fmt::format("{}: {} [{}]", F.Where.str(), F.Message, F.Check));
+    for (const std::string &Caveat : S.Caveats)
+      paragraph("small", Caveat);
     if (!S.Conclusion.empty())
       paragraph(S.OverBudget ? "total fault" : "total",
                 "Total: " + S.Conclusion);
@@ -197,13 +200,13 @@ private:
   }
 
   void row(const Row &R, size_t Number) {
-    Body += fmt::format("<g><title>{}: {}</title>\n", escape(R.Where),
+    Body += fmt::format("<g><title>{}: {}</title>\n", escape(R.Where.str()),
                         escape(R.Text));
     text("small end", LabelLeft - 8, Y + 13, std::to_string(Number));
     text(R.Faults.empty() ? "label" : "label fault", LabelLeft, Y + 13,
          shorten(R.Text, LabelLetters));
     text("small", LabelLeft, Y + 26,
-         shorten(R.Phase + ", " + R.Where, LabelLetters));
+         shorten(R.Phase + ", " + R.Where.str(), LabelLetters));
     bar(R);
     Body += "</g>\n";
     Y += RowHeight;

@@ -11,7 +11,9 @@ namespace shutdown_tidy::explain {
 using Cells = std::array<std::string, 6>;
 
 static void printFault(llvm::raw_ostream &OS, const Fault &F) {
-  OS << fmt::format("fault: {}: {} [{}]\n", F.Where, F.Message, F.Check);
+  OS << fmt::format("{}: {}: {} [{}]\n",
+                    F.Check == rules::Unverified ? "doubt" : "fault",
+                    F.Where.str(), F.Message, F.Check);
 }
 
 static void printRows(llvm::raw_ostream &OS, const Story &S) {
@@ -20,7 +22,7 @@ static void printRows(llvm::raw_ostream &OS, const Story &S) {
   for (const Row &R : S.Rows)
     Table.push_back({rules::formatSeconds(R.Start) + (R.MayBeLater ? "+" : ""),
                      R.Takes.empty() ? "-" : R.Takes, S.Lanes[R.Lane], R.Phase,
-                     R.Where, R.Text});
+                     R.Where.str(), R.Text});
   std::array<size_t, std::tuple_size_v<Cells>> Widths = {};
   for (const Cells &Line : Table)
     for (auto [Width, Cell] : llvm::zip(Widths, Line))
@@ -51,8 +53,10 @@ void printText(llvm::raw_ostream &OS, llvm::ArrayRef<Story> Stories) {
       printRows(OS, S);
     for (const Fault &F : S.Faults)
       printFault(OS << "! ", F);
-    for (const std::string &Remark : S.Remarks)
-      OS << "? " << Remark << '\n';
+    for (const Fault &F : S.Doubts)
+      printFault(OS << "? ", F);
+    for (const std::string &Caveat : S.Caveats)
+      OS << "? " << Caveat << '\n';
     if (!S.Conclusion.empty())
       OS << (S.OverBudget ? '!' : ' ') << " total: " << S.Conclusion << '\n';
   }

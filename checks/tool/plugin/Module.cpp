@@ -90,10 +90,12 @@ private:
     std::vector<facts::Problem> Problems = Open.Facts.Problems;
     for (const rules::Verdict &V : Verdicts) {
       llvm::append_range(Findings, V.Findings);
+      llvm::append_range(Findings, V.Remarks);
       llvm::append_range(Problems, V.Problems);
     }
     rules::select(Findings, [&](StringRef Check, const rules::Finding &) {
-      return Tidy.isCheckEnabled(Check);
+      return Tidy.isCheckEnabled(Check) &&
+             (Check != rules::Unverified || S->ReportUnverified);
     });
     for (const facts::Problem &P : Problems)
       Out.reportGap(P);
@@ -122,7 +124,10 @@ private:
     llvm::append_range(Manifests.Problems, Deployment.Problems);
     for (const facts::Problem &P : Manifests.Problems)
       Out.reportBadInput(P);
-    return std::move(Deployment.Findings);
+    std::vector<rules::Finding> Findings;
+    for (const rules::Pairing &P : Deployment.Pairings)
+      llvm::append_range(Findings, P.Findings);
+    return Findings;
   }
 
   std::string Name;

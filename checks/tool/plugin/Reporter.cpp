@@ -158,7 +158,10 @@ void Reporter::report(const rules::Finding &F, const facts::Unit &Facts) {
   std::vector<FixItHint> Hints;
   if (!Suppressed)
     Hints = hintsFor(F);
-  Tidy.diag(F.Check, Moved ? Anchor : Fault, "%0") << F.Message << Hints;
+  // clangd takes a remark for a note on the diagnostic before it.
+  auto Level = F.isRemark() && !inEditor() ? DiagnosticIDs::Remark
+                                           : DiagnosticIDs::Warning;
+  Tidy.diag(F.Check, Moved ? Anchor : Fault, "%0", Level) << F.Message << Hints;
   // A note in the main file carries the warning past the header filter.
   if (!TouchesMain && !Moved)
     note(F.Check, Anchor, "the header is included here");
@@ -167,7 +170,8 @@ void Reporter::report(const rules::Finding &F, const facts::Unit &Facts) {
     note(F.Check, Where.isValid() ? Where : Fault, Note.Message);
   }
   if (Moved)
-    note(F.Check, Fault, "the fault is here");
+    note(F.Check, Fault,
+         F.isRemark() ? "the cause is here" : "the fault is here");
 }
 
 void Reporter::reportProblem(const facts::Problem &P, StringRef Name,

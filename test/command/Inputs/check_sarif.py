@@ -26,6 +26,8 @@ assert run["tool"]["driver"]["name"] == "shutdown-tidy"
 assert run["columnKind"] == "unicodeCodePoints"
 assert len({rule["id"] for rule in rules}) == len(rules)
 assert all(rule["defaultConfiguration"]["level"] in LEVELS for rule in rules)
+# GitHub asks for these.
+assert all(rule["fullDescription"]["text"] and rule["help"]["text"] for rule in rules)
 
 
 def resolve(artifact):
