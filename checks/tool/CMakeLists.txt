@@ -6,6 +6,8 @@ add_layer(ShutdownTool
 target_link_libraries(ShutdownTool
   PUBLIC ShutdownRules ShutdownFacts ShutdownModels)
 add_subdirectory(command)
+add_subdirectory(drill)
+target_link_libraries(shutdown-tidy PRIVATE ShutdownDrill)
 add_subdirectory(explain)
 add_subdirectory(plugin)
 add_subdirectory(clangd)
