@@ -11,6 +11,10 @@ using llvm::StringRef;
 
 namespace shutdown_tidy::drill {
 
+/// A gRPC message begins with a byte that says whether it is compressed, and
+/// with its length.
+constexpr size_t GrpcPrefixSize = 5;
+
 struct Client::Transfer {
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> Headers{
       nullptr, curl_slist_free_all};
@@ -20,6 +24,7 @@ struct Client::Transfer {
   Mode How = Mode::Close;
   Callback Done;
   std::string GrpcStatus;
+  std::string BodyPrefix;
 
   template <typename T> void set(CURLoption Option, T Value) {
     curl_easy_setopt(Handle.get(), Option, Value);
@@ -35,10 +40,15 @@ struct Client::Transfer {
   bool isSent() const { return get<long>(CURLINFO_REQUEST_SIZE) > 0; }
 
   void describe(const Request &R);
-  Reply replyAfter(CURLcode Code) const;
+  bool hasOneMessage() const;
+  Reply replyAfter(CURLcode Code, bool AfterSignal) const;
 };
 
-static size_t discardBody(char *, size_t, size_t Size, void *) { return Size; }
+static size_t readBody(char *Text, size_t, size_t Size, void *BodyPrefix) {
+  auto &Prefix = *static_cast<std::string *>(BodyPrefix);
+  Prefix += StringRef(Text, Size).take_front(GrpcPrefixSize - Prefix.size());
+  return Size;
+}
 
 /// Trailers come this way too.
 static size_t readGrpcStatus(char *Text, size_t, size_t Size, void *Status) {
@@ -59,9 +69,8 @@ static curl_socket_t openSocket(void *OwnError, curlsocktype,
   return Socket;
 }
 
-/// A byte that says "not compressed", the length, and the message.
 static std::string grpcFrame(const std::string &Message) {
-  std::string Prefix(5, '\0');
+  std::string Prefix(GrpcPrefixSize, '\0');
   llvm::support::endian::write32be(&Prefix[1], Message.size());
   return Prefix + Message;
 }
@@ -100,7 +109,13 @@ void Client::Transfer::describe(const Request &R) {
     set(CURLOPT_CUSTOMREQUEST, R.Method.c_str());
 }
 
-Reply Client::Transfer::replyAfter(CURLcode Code) const {
+bool Client::Transfer::hasOneMessage() const {
+  return BodyPrefix.size() == GrpcPrefixSize &&
+         size_t(get<curl_off_t>(CURLINFO_SIZE_DOWNLOAD_T)) ==
+             GrpcPrefixSize + llvm::support::endian::read32be(&BodyPrefix[1]);
+}
+
+Reply Client::Transfer::replyAfter(CURLcode Code, bool AfterSignal) const {
   const Seconds Took(get<double>(CURLINFO_TOTAL_TIME) -
                      get<double>(CURLINFO_PRETRANSFER_TIME));
   if (Code != CURLE_OK) {
@@ -114,6 +129,10 @@ Reply Client::Transfer::replyAfter(CURLcode Code) const {
     return {Status < 400 ? Outcome::Answered : Outcome::Error,
             "HTTP " + std::to_string(Status), Status >= 502 && Status <= 504,
             Took};
+  // After a GOAWAY, libcurl 7.88 drops the trailers of a stream that ended
+  // cleanly. A unary call that fails has no message, so one stands for OK.
+  if (GrpcStatus.empty() && AfterSignal && hasOneMessage())
+    return {Outcome::Answered, "gRPC status 0", false, Took};
   if (GrpcStatus.empty())
     return {Outcome::Cut, "no gRPC status", true, Took};
   // 14 is UNAVAILABLE.
@@ -153,7 +172,8 @@ void Client::start(const Request &R, Mode How, Callback Done) {
   T.set(CURLOPT_CONNECT_ONLY, long(How == Mode::OnlyConnect));
   T.set(CURLOPT_OPENSOCKETFUNCTION, openSocket);
   T.set(CURLOPT_OPENSOCKETDATA, &OwnError);
-  T.set(CURLOPT_WRITEFUNCTION, discardBody);
+  T.set(CURLOPT_WRITEFUNCTION, readBody);
+  T.set(CURLOPT_WRITEDATA, &T.BodyPrefix);
   T.set(CURLOPT_HEADERFUNCTION, readGrpcStatus);
   T.set(CURLOPT_HEADERDATA, &T.GrpcStatus);
   if (curl_multi_add_handle(Multi, T.Handle.get()) != CURLM_OK)
@@ -179,8 +199,8 @@ void Client::finish(Transfer &T, const Reply &R) {
 
 void Client::abandon() {
   while (!Transfers.empty())
-    finish(Transfers.front(),
-           Transfers.front().replyAfter(CURLE_OPERATION_TIMEDOUT));
+    finish(Transfers.front(), Transfers.front().replyAfter(
+                                  CURLE_OPERATION_TIMEDOUT, ExpectsGoodbyes));
 }
 
 void Client::readIdleConnections() {
@@ -210,7 +230,7 @@ llvm::Error Client::advance() {
   while (const CURLMsg *Message = curl_multi_info_read(Multi, &Count)) {
     Transfer *T = nullptr;
     curl_easy_getinfo(Message->easy_handle, CURLINFO_PRIVATE, &T);
-    finish(*T, T->replyAfter(Message->data.result));
+    finish(*T, T->replyAfter(Message->data.result, ExpectsGoodbyes));
   }
   readIdleConnections();
   return llvm::Error::success();
