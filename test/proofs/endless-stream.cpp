@@ -1,17 +1,20 @@
 // A stream that watches only its peer holds the drain until the peer leaves.
 //
-// DEFINE: %{steps} = 'hold=1 sigterm settled release follow=10000'
+// DEFINE: %{run} = %orders --idle 0 --clients 1 --ready-url 127.0.0.1:@PORT@/up -- %gate
+// DEFINE: %{steps} = signalled held=1 sigterm settled release
 // RUN: %compile %s %httplib -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} '%{steps} said=streaming sigkill' %t.faulty \
+// RUN:   | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s %httplib -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} '%{steps}' %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
-// FAULTY: 1 x still streaming after 10000 events
-// REPAIRED: 1 x ended by the server
-// REPAIRED-NEXT: exit status 0
+// FAULTY: cut 1
+// FAULTY: server died of SIGKILL
+// REPAIRED: answered 1
+// REPAIRED: server exited with status 0
 
 #include "Inputs/Httplib.h"
 #include <atomic>
@@ -21,8 +24,11 @@ static std::atomic<bool> Stopping;
 static bool streamEvents(size_t, httplib::DataSink &Sink) {
   waitAtGate();
   const std::string Event = "data: tick\n\n";
+  int Sent = 0;
   while (Sink.write(Event.data(), Event.size())) {
     // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-endless-stream]
+    if (++Sent == 10000)
+      say("streaming");
 #ifndef FAULTY
     if (Stopping)
       break;
@@ -35,6 +41,7 @@ static bool streamEvents(size_t, httplib::DataSink &Sink) {
 int main() {
   Termination Signal;
   httplib::Server Server;
+  Server.Get("/up", [](const Request &, Response &) {});
   Server.Post("/orders", [](const Request &, Response &Reply) {
     Reply.set_chunked_content_provider("text/event-stream", streamEvents);
   });

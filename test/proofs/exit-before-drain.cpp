@@ -1,20 +1,22 @@
 // cpp-httplib: stop() returns at once, so an exit after it cuts every reply.
 // listen() is the call that waits for them.
 //
-// DEFINE: %{steps} = 'hold=10 sigterm settled release'
+// DEFINE: %{run} = %orders --idle 0 --clients 10 -- %gate \
+// DEFINE:   'admit=1 signalled held=10 sigterm settled release'
 // RUN: %compile %s %httplib -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} %t.faulty | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s %httplib -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
-// FAULTY: 10 x cut
-// REPAIRED-COUNT-10: released
+// FAULTY: cut 10
+// REPAIRED-COUNT-11: released
 // REPAIRED-NEXT: stopped
-// REPAIRED-NEXT: 10 x 200
-// REPAIRED-NEXT: exit status 0
+// REPAIRED: answered 10
+// REPAIRED: server exited with status 0
+// REPAIRED-NEXT: passed:
 
 #include "Inputs/Httplib.h"
 #include <cstdlib>

@@ -1,4 +1,5 @@
-// What gRPC's ways to stop do to ten calls in flight.
+// What gRPC's ways to stop do to ten calls in flight. The right way, with a
+// deadline, is the recipe's.
 //
 // RUN: rm -rf %t.gen && mkdir %t.gen
 // RUN: protoc -I%S/Inputs orders.proto --cpp_out=%t.gen --grpc_out=%t.gen \
@@ -11,65 +12,76 @@
 // DEFINE: %{build} = %compile %s %{flags} %t.gen/all.o -o %t.exe \
 // DEFINE:   -lgrpc++ -lgrpc -lgpr -lprotobuf -labsl_synchronization
 // DEFINE: %{lint} = %check_shutdown %s --suffix=%{way} -- %{flags}
-// DEFINE: %{start} = grpc=/Orders/Place hold=10 sigterm
-// DEFINE: %{drains} = %experiment '%{start} settled release' %t.exe \
+// DEFINE: %{run} = %drill --protocol grpc --url 127.0.0.1:@PORT@/Orders/Place \
+// DEFINE:   --clients 10 --idle 0 -- %gate
+// DEFINE: %{start} = admit=1 signalled held=10 sigterm
+// DEFINE: %{drains} = %{run} '%{start} settled release' %t.exe \
 // DEFINE:   | FileCheck %s --check-prefix=DRAINED
 //
 // REDEFINE: %{way} = EXPIRED
 // RUN: %{build} && %{lint}
-// RUN: %experiment '%{start} replies release' %t.exe \
+// RUN: %{run} '%{start} connections=0 release' %t.exe \
 // RUN:   | FileCheck %s --check-prefix=CUT
-//
-// REDEFINE: %{way} = DEADLINE
-// RUN: %{build} && %{lint} && %{drains}
 //
 // REDEFINE: %{way} = UNBOUNDED
 // RUN: %{build} && %{lint} && %{drains}
+//
+// The drill sees a call fail during the drain, with or without a first header.
+// RUN: env FAIL=at-once %{run} '%{start} settled release' %t.exe \
+// RUN:   | FileCheck %s --check-prefix=FAILED
+// RUN: env FAIL=after-headers %{run} '%{start} settled release' %t.exe \
+// RUN:   | FileCheck %s --check-prefix=FAILED
 //
 // REDEFINE: %{way} = DESTRUCTOR
 // RUN: %{build} && %{lint} && %{drains}
 
 // Even past its deadline, Shutdown() waits for the handlers that it has cut.
-// CUT-COUNT-10: released
+// CUT-COUNT-11: released
 // CUT-NEXT: stopped
-// CUT-NEXT: 10 x cut
+// CUT: failed: the server lost 10 of 10 requests
 
-// DRAINED-COUNT-10: released
+// FAILED: failed: the server lost 10 of 10 requests
+
+// DRAINED-COUNT-11: released
 // DRAINED-NEXT: stopped
-// DRAINED-NEXT: 10 x 200
-// DRAINED-NEXT: exit status 0
+// DRAINED: answered 10
+// DRAINED: server exited with status 0
 
 #include "Inputs/Proof.h"
 #include "orders.grpc.pb.h"
+#include <atomic>
 #include <chrono>
 #include <grpcpp/security/server_credentials.h>
 #include <grpcpp/server_builder.h>
 
 class OrderService : public Orders::Service {
-  grpc::Status Place(grpc::ServerContext *, const Nothing *,
+  grpc::Status Place(grpc::ServerContext *Call, const Nothing *,
                      Nothing *) override {
     waitAtGate();
-    return grpc::Status::OK;
+    const char *Failure = std::getenv("FAIL");
+    if (!Failure || Calls++ == 0)
+      return grpc::Status::OK;
+    if (Failure == std::string("after-headers"))
+      Call->AddInitialMetadata("order", "taken");
+    return {grpc::StatusCode::INTERNAL, "failed"};
   }
+
+  std::atomic<int> Calls = 0;
 };
 
 int main() {
   Termination Signal;
   OrderService Service;
-  int Port = 0;
   grpc::ServerBuilder Builder;
-  Builder.AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(),
-                           &Port);
+  Builder.AddListeningPort("127.0.0.1:" + std::to_string(portOfTest()),
+                           grpc::InsecureServerCredentials());
   Builder.RegisterService(&Service);
   std::unique_ptr<grpc::Server> Server = Builder.BuildAndStart();
-  sayListening(Port);
 
   Signal.wait();
 #if defined(EXPIRED)
   Server->Shutdown(std::chrono::system_clock::now());
   // CHECK-MESSAGES-EXPIRED: :[[@LINE-1]]:{{.*}} [shutdown-hard-close]
-#elif defined(DEADLINE)
-  Server->Shutdown(std::chrono::system_clock::now() + std::chrono::minutes(5));
 #elif defined(UNBOUNDED)
   Server->Shutdown();
   // CHECK-MESSAGES-UNBOUNDED: :[[@LINE-1]]:{{.*}} [shutdown-unbounded-drain]

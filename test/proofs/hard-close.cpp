@@ -1,18 +1,20 @@
 // Asio: io_context::stop() cuts every reply. Closing the acceptor lets run()
 // return once they are written.
 //
-// DEFINE: %{steps} = 'hold=10 sigterm settled release'
+// DEFINE: %{run} = %orders --idle 0 --clients 10 -- %gate \
+// DEFINE:   'admit=1 signalled held=10 sigterm settled release'
 // RUN: %compile %s -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} %t.faulty | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
-// FAULTY: 10 x cut
-// REPAIRED: 10 x 200
-// REPAIRED-NEXT: exit status 0
+// FAULTY: cut 10
+// REPAIRED: answered 10
+// REPAIRED: server exited with status 0
+// REPAIRED-NEXT: passed:
 
 #include "Inputs/Proof.h"
 #include <asio/io_context.hpp>
@@ -41,9 +43,10 @@ private:
   /// waitAtGate(), without blocking the loop.
   void work() {
     say("held");
-    Gate.async_wait(
-        asio::posix::stream_descriptor::wait_read,
-        [Self = shared_from_this()](asio::error_code) { Self->reply(); });
+    Gate.async_read_some(asio::buffer(Text, 1),
+                         [Self = shared_from_this()](asio::error_code, size_t) {
+                           Self->reply();
+                         });
   }
 
   void reply() {
@@ -68,7 +71,8 @@ static void acceptNext(tcp::acceptor &Acceptor) {
 
 int main() {
   asio::io_context Loop;
-  tcp::acceptor Acceptor(Loop, {asio::ip::address_v4::loopback(), 0});
+  tcp::acceptor Acceptor(Loop,
+                         {asio::ip::address_v4::loopback(), portOfTest()});
   acceptNext(Acceptor);
 
   asio::signal_set Signals(Loop, SIGTERM);
@@ -81,6 +85,5 @@ int main() {
 #endif
   });
 
-  sayListening(Acceptor.local_endpoint().port());
   Loop.run();
 }

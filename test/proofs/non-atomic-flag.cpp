@@ -2,7 +2,7 @@
 // The library is not instrumented, so its own calls are left out.
 //
 // DEFINE: %{run} = env TSAN_OPTIONS=ignore_noninstrumented_modules=1 \
-// DEFINE:   %experiment 'hold=1 sigterm settled release'
+// DEFINE:   %orders --idle 0 --clients 1 -- %gate 'admit=1 signalled held=1 sigterm settled release'
 // RUN: %compile %s %httplib -fsanitize=thread -DFAULTY -o %t.faulty
 // RUN: %{run} %t.faulty 2>&1 | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
@@ -13,10 +13,10 @@
 
 // FAULTY: ThreadSanitizer: data race
 // FAULTY: Location is global 'Stopping'
-// FAULTY: exit status 66
+// FAULTY: server exited with status 66
 // REPAIRED-NOT: ThreadSanitizer
-// REPAIRED: 1 x 503
-// REPAIRED-NEXT: exit status 0
+// REPAIRED: 1 x HTTP 503
+// REPAIRED: server exited with status 0
 
 #include "Inputs/Httplib.h"
 #include <atomic>

@@ -6,30 +6,34 @@
 // DEFINE: %{way} =
 // DEFINE: %{build} = %compile %s -D%{way} -lPocoNet -lPocoFoundation -o %t.exe
 // DEFINE: %{lint} = %check_shutdown %s --suffix=%{way} -- -D%{way}
-// DEFINE: %{waits} = 'idle hold=10 sigterm idle_closed settled release'
-// DEFINE: %{returns} = 'hold=10 sigterm said=returned settled release'
+// DEFINE: %{run} = %orders --clients 10
+// DEFINE: %{start} = admit=1 signalled held=10 sigterm
+// DEFINE: %{waits} = --idle 1 -- %gate \
+// DEFINE:   '%{start} connections=10 settled release'
+// DEFINE: %{returns} = --idle 0 -- %gate \
+// DEFINE:   '%{start} said=returned settled release'
 //
 // REDEFINE: %{way} = FINISH
 // RUN: %{build} && %{lint}
-// RUN: %experiment %{waits} %t.exe | FileCheck %s --check-prefixes=WAITS,FULL
+// RUN: %{run} %{waits} %t.exe | FileCheck %s --check-prefixes=WAITS,FULL
 //
 // REDEFINE: %{way} = ABORT
 // RUN: %{build} && %{lint}
-// RUN: %experiment %{returns} %t.exe | FileCheck %s --check-prefix=CUT
+// RUN: %{run} %{returns} %t.exe | FileCheck %s --check-prefix=CUT
 //
 // REDEFINE: %{way} = JOIN
 // RUN: %{build} && %{lint}
-// RUN: %experiment %{returns} %t.exe | FileCheck %s --check-prefix=FULL
+// RUN: %{run} %{returns} %t.exe | FileCheck %s --check-prefix=FULL
 //
 // REDEFINE: %{way} = LEAVE
 // RUN: %{build} && %{lint}
-// RUN: %experiment %{returns} %t.exe | FileCheck %s --check-prefix=CUT
+// RUN: %{run} %{returns} %t.exe | FileCheck %s --check-prefix=CUT
 
-// WAITS-COUNT-10: released
+// WAITS-COUNT-11: released
 // WAITS-NEXT: returned
-// FULL: 10 x 200
-// FULL-NEXT: exit status 0
-// CUT: 10 x cut
+// FULL: answered 10
+// FULL: server exited with status 0
+// CUT: cut 10
 
 #include "Inputs/Proof.h"
 #include <Poco/Net/HTTPRequestHandler.h>
@@ -44,8 +48,7 @@ class Handler : public HTTPRequestHandler {
   void handleRequest(HTTPServerRequest &Request,
                      HTTPServerResponse &Reply) override {
     Request.stream().ignore(Request.getContentLength());
-    if (Request.getURI() == "/orders")
-      waitAtGate();
+    waitAtGate();
     Reply.sendBuffer("ok", 2);
   }
 };
@@ -58,10 +61,13 @@ class Factory : public HTTPRequestHandlerFactory {
 
 int main() {
   Termination Signal;
-  HTTPServer Server(new Factory, ServerSocket(SocketAddress("127.0.0.1", 0)),
-                    new HTTPServerParams);
+  // The idle connection stays until the server is stopped.
+  HTTPServerParams::Ptr Params = new HTTPServerParams;
+  Params->setKeepAliveTimeout(Poco::Timespan(600, 0));
+  HTTPServer Server(new Factory,
+                    ServerSocket(SocketAddress("127.0.0.1", portOfTest())),
+                    Params);
   Server.start();
-  sayListening(Server.port());
 
   Signal.wait();
 #if defined(FINISH)

@@ -1,18 +1,20 @@
 // A pool that closes before the drain fails every request in flight.
 //
-// DEFINE: %{steps} = 'hold=10 sigterm settled release'
+// DEFINE: %{run} = %orders --idle 0 --clients 10 -- %gate \
+// DEFINE:   'admit=1 signalled held=10 sigterm settled release'
 // DEFINE: %{libraries} = -lPocoDataSQLite -lPocoData -lPocoFoundation
 // RUN: %compile %s %httplib %{libraries} -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} %t.faulty | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s %httplib %{libraries} -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
-// FAULTY: 10 x 500
-// REPAIRED: 10 x 200
-// REPAIRED-NEXT: exit status 0
+// FAULTY: 10 x HTTP 500
+// REPAIRED: answered 10
+// REPAIRED: server exited with status 0
+// REPAIRED-NEXT: passed:
 
 #include "Inputs/Httplib.h"
 #include <Poco/Data/SQLite/Connector.h>

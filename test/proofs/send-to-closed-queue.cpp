@@ -1,20 +1,23 @@
 // A queue that closes before the drain loses the job of every request in
 // flight, although each is answered 202.
 //
-// DEFINE: %{steps} = 'hold=10 sigterm settled release'
+// DEFINE: %{run} = %orders --idle 0 --clients 10 -- %gate \
+// DEFINE:   'admit=1 signalled held=10 sigterm settled release'
 // RUN: %compile %s %httplib -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} %t.faulty | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s %httplib -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
-// FAULTY: finished 0 jobs
-// FAULTY-NEXT: 10 x 202
-// REPAIRED: finished 10 jobs
-// REPAIRED-NEXT: 10 x 202
-// REPAIRED-NEXT: exit status 0
+// The first job is that of the request that found the server up.
+// FAULTY: finished 1 jobs
+// FAULTY: answered 10
+// REPAIRED: finished 11 jobs
+// REPAIRED: answered 10
+// REPAIRED: server exited with status 0
+// REPAIRED-NEXT: passed:
 
 #include "Inputs/Httplib.h"
 #include <set>

@@ -1,20 +1,23 @@
 // A worker that leaves when it is told to stop drops its backlog. One that
 // leaves when the queue is empty finishes it.
 //
-// DEFINE: %{steps} = 'complete=10 said=held sigterm settled release'
+// The requests are answered at once, so only the drill's check sees the loss.
+//
+// DEFINE: %{run} = %orders --idle 0 --clients 9 --log %t.log \
+// DEFINE:   --check 'grep "finished $ACKNOWLEDGED jobs" "%t.log"' \
+// DEFINE:   -- %gate 'signalled said=queued*10 held=1 sigterm settled release'
 // RUN: %compile %s %httplib -DFAULTY -o %t.faulty
-// RUN: %experiment %{steps} %t.faulty | FileCheck %s --check-prefix=FAULTY
+// RUN: %{run} %t.faulty | FileCheck %s --check-prefix=FAULTY
 // RUN: %check_shutdown %s --suffix=FAULTY -- -DFAULTY
 //
 // RUN: %compile %s %httplib -o %t.repaired
-// RUN: %experiment %{steps} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+// RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
 // RUN: %check_shutdown %s
 
 // FAULTY: finished 1 jobs
-// FAULTY-NEXT: 10 x 202
-// REPAIRED: finished 10 jobs
-// REPAIRED-NEXT: 10 x 202
-// REPAIRED-NEXT: exit status 0
+// FAULTY: failed: the check says that acknowledged work was lost
+// REPAIRED: server exited with status 0
+// REPAIRED-NEXT: check exited with status 0 for 10 acknowledged requests
 
 #include "Inputs/Httplib.h"
 #include <condition_variable>
@@ -53,6 +56,7 @@ int main() {
     std::lock_guard Lock(Mutex);
     Jobs.push_back(Order.get_header_value("Idempotency-Key"));
     Changed.notify_one();
+    say("queued");
     Reply.status = 202;
   });
   std::thread Listener = listenOnLoopback(Server);

@@ -11,7 +11,7 @@ using httplib::Response;
 /// Returns the thread that listens, which ends once the server has drained.
 inline std::thread listenOnLoopback(httplib::Server &Server) {
   Server.new_task_queue = [] { return new httplib::ThreadPool(16); };
-  sayListening(Server.bind_to_any_port("127.0.0.1"));
+  Server.bind_to_port("127.0.0.1", portOfTest());
   return std::thread([&Server] { Server.listen_after_bind(); });
 }
 

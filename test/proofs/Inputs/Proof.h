@@ -1,9 +1,10 @@
-// The server's side of experiment.py.
+// The server's side of gate.py.
 
 #ifndef SHUTDOWN_TIDY_TEST_PROOFS_PROOF_H
 #define SHUTDOWN_TIDY_TEST_PROOFS_PROOF_H
 
 #include <csignal>
+#include <cstdlib>
 #include <string>
 #include <unistd.h>
 
@@ -13,11 +14,9 @@ inline void say(std::string Line) {
   write(STDOUT_FILENO, Line.data(), Line.size());
 }
 
-inline void sayListening(int Port) {
-  say("listening on 127.0.0.1:" + std::to_string(Port));
-}
+inline unsigned short portOfTest() { return std::atoi(std::getenv("PORT")); }
 
-/// Slow work, which lasts until the experiment closes our standard input.
+/// Slow work, which lasts until our standard input has a byte, or ends.
 inline void waitAtGate() {
   say("held");
   char Byte = 0;

@@ -1,76 +1,74 @@
-"""Starts a server, takes it through the given steps, and prints what happened.
+"""Stands between the drill and a server, and puts what happens in a fixed order.
 
-    experiment.py 'STEP...' PROGRAM [ARGUMENT]...
+    shutdown-tidy drill ... -- gate.py 'STEP...' PROGRAM [ARGUMENT]...
 
-The steps are the public methods of Experiment, as NAME or NAME=ARGUMENT. Each
-waits for an event; the only clock is the watchdog that ends a failed run.
-
-The server prints "listening on 127.0.0.1:PORT", and does its slow work at the
-gate of Proof.h. At the end come its output, the replies and its exit status.
+The server listens on $PORT, and does its slow work at the gate of Proof.h. The
+steps are the public methods of Gate, as NAME or NAME=ARGUMENT. Each waits for an
+event, so no test depends on how fast the machine is. The server's output and its
+exit become this script's own. A proof that needs no load runs it without the drill.
 """
 
 import collections
-import contextlib
-import http.client
 import os
 import re
 import signal
 import sys
+import time
 from pathlib import Path
 from subprocess import PIPE, Popen
+from typing import Optional
 
-WATCHDOG_SECONDS = 120
+# States of a socket in /proc/net/tcp.
+ESTABLISHED, LISTENING = "01", "0A"
 
 
-class Experiment:
-    def __init__(self, command, cleanup):
-        self.cleanup = cleanup
-        self.output = []
-        self.clients = []
-        self.outcomes = collections.Counter()
-        self.target = ["/orders"]
-        self.body = b"book"
-        self.server = self._start(command)
-        self.port = int(self._read_until("listening on 127.0.0.1:").split(":")[1])
+class Gate:
+    def __init__(self, command: list[str]) -> None:
+        self.server = Popen(command, stdin=PIPE, stdout=PIPE, bufsize=0)
+        assert self.server.stdin and self.server.stdout
+        self.gate, self.output = self.server.stdin, self.server.stdout
+        self.lines: collections.Counter[str] = collections.Counter()
+        self.passed = 0
+        # Only now, or the server would inherit the mask.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
 
-    def grpc(self, method):
-        """From now on, a request is a call of METHOD with an empty message."""
-        self.target = [method, "--http2-prior-knowledge", "-H", "te: trailers"]
-        self.target += ["-H", "content-type: application/grpc"]
-        self.body = bytes(5)
+    def admit(self, count: str) -> None:
+        """Lets COUNT through the gate: the requests that precede the load."""
+        self.passed += int(count)
+        self.gate.write(bytes(int(count)))
 
-    def hold(self, count):
-        """Sends COUNT requests, and waits until each is at the gate."""
-        for _ in range(int(count)):
-            self._send()
-            self._read_until("held")
+    def held(self, count: str) -> None:
+        """Waits until COUNT more are at the gate."""
+        self.said(f"held*{self.passed + int(count)}")
 
-    def complete(self, count):
-        """Sends COUNT requests, and waits for each reply."""
-        for _ in range(int(count)):
-            self._send()
-            self.replies()
+    def said(self, what: str) -> None:
+        """Waits until the server has printed WORD, or WORD*TIMES."""
+        word, _, times = what.partition("*")
+        while self.lines[word] < int(times or 1):
+            if not self._copy_line():
+                sys.exit(f"the server ended without printing '{what}'")
 
-    def idle(self):
-        """Opens a keep-alive connection, and leaves it idle."""
-        self.idler = http.client.HTTPConnection("127.0.0.1", self.port)
-        self.cleanup.callback(self.idler.close)
-        self.idler.request("GET", "/")
-        self.idler.getresponse().read()
+    def signalled(self) -> None:
+        """Waits for the drill's SIGTERM, which follows the last of its load."""
+        signal.sigwait([signal.SIGTERM])
 
-    def idle_closed(self):
-        """Waits until the server closes that connection."""
-        with contextlib.suppress(ConnectionResetError):
-            assert self.idler.sock.recv(1) == b""
+    def accepted(self) -> None:
+        """Waits until the kernel holds no connection for the server to accept."""
+        while any(self._queues(LISTENING)):
+            time.sleep(0.001)
 
-    def sigterm(self):
+    def connections(self, count: str) -> None:
+        """Waits until at most COUNT connections are open."""
+        while len(self._queues(ESTABLISHED)) > int(count):
+            time.sleep(0.001)
+
+    def sigterm(self) -> None:
         self.server.terminate()
 
-    def said(self, word):
-        """Waits until the server prints WORD."""
-        self._read_until(word)
+    def sigkill(self) -> None:
+        self.server.kill()
 
-    def settled(self):
+    def settled(self) -> None:
         """Waits until the server can go no further: all its threads are blocked."""
         before = None
         while self.server.poll() is None:
@@ -80,87 +78,65 @@ class Experiment:
             before = now
             os.sched_yield()
 
-    def release(self):
+    def stuck(self) -> None:
+        """If the server settles and has not exited, says so and kills it."""
+        self.settled()
+        if self.server.poll() is None:
+            threads = len(self._threads() or {})
+            self.sigkill()
+            while self._copy_line():
+                pass
+            print("stuck with", threads, "threads", flush=True)
+
+    def release(self) -> None:
         """Opens the gate for good."""
-        self.server.stdin.close()
+        self.gate.close()
 
-    def replies(self):
-        """Waits until each request is answered or cut."""
-        while self.clients:
-            client = self.clients.pop()
-            reply = client.stdout.read()
-            failed = client.wait() or re.search(rb"grpc-status: [^0]", reply)
-            self.outcomes["cut" if failed else reply.split()[1].decode()] += 1
+    def _finish(self) -> None:
+        while self._copy_line():
+            pass
+        status = self.server.wait()
+        if status < 0:
+            signal.pthread_sigmask(signal.SIG_SETMASK, [])
+            os.kill(os.getpid(), -status)
+        sys.exit(status)
 
-    def follow(self, limit):
-        """Reads a stream to its end. After LIMIT events, the client hangs up."""
-        client = self.clients.pop()
-        events = 0
-        for line in client.stdout:
-            events += line.startswith(b"data:")
-            if events == int(limit):
-                assert self.server.poll() is None
-                client.kill()
-                self.outcomes[f"still streaming after {limit} events"] += 1
-                return
-        self.outcomes["cut" if client.wait() else "ended by the server"] += 1
+    def _copy_line(self) -> bool:
+        line = self.output.readline()
+        os.write(sys.stdout.fileno(), line)
+        self.lines[line.decode().rstrip()] += 1
+        return bool(line)
 
-    def _finish(self):
-        self.replies()
-        self.output += self.server.stdout.read().decode().splitlines()
-        self.output += [f"{n} x {what}" for what, n in sorted(self.outcomes.items())]
-        self.output.append(f"exit status {self.server.wait()}")
+    def _queues(self, state: str) -> list[int]:
+        """The length of the receive queue of each of the port's sockets in STATE."""
+        port = f":{int(os.environ['PORT']):04X}"
+        return [
+            int(row[4].split(":")[1], 16)
+            for table in Path("/proc/net").glob("tcp*")
+            for row in map(str.split, table.read_text().splitlines())
+            if row[1].endswith(port) and row[3] == state
+        ]
 
-    def _start(self, command):
-        process = Popen(command, stdin=PIPE, stdout=PIPE)
-        self.cleanup.enter_context(process)
-        self.cleanup.callback(process.kill)
-        return process
-
-    def _send(self):
-        path, *options = self.target
-        key = len(self.clients) + sum(self.outcomes.values())
-        client = self._start(
-            ["curl", "--disable", "--silent", "--include", "--noproxy", "*", *options]
-            + ["-H", f"Idempotency-Key: {key}", "--data-binary", "@-"]
-            + [f"http://127.0.0.1:{self.port}{path}"]
-        )
-        client.stdin.write(self.body)
-        client.stdin.close()
-        self.clients.append(client)
-
-    def _read_until(self, start):
-        for line in self.server.stdout:
-            self.output.append(line.decode().rstrip())
-            if self.output[-1].startswith(start):
-                return self.output[-1]
-        sys.exit(f"the server ended without printing '{start}'")
-
-    def _threads(self):
+    def _threads(self) -> Optional[dict[str, tuple[str, list[str]]]]:
         """Each thread's state, and its switch counts, which show whether it ran."""
         threads = {}
         try:
             for task in Path(f"/proc/{self.server.pid}/task").iterdir():
                 status = (task / "status").read_text()
-                state = re.search(r"^State:\s+(\w)", status, re.MULTILINE)[1]
+                state = re.findall(r"^State:\s+(\w)", status, re.MULTILINE)[0]
                 threads[task.name] = state, re.findall(r"switches:\s+(\d+)", status)
         except (FileNotFoundError, ProcessLookupError):
             return None
         return threads
 
 
-def main():
+def main() -> None:
     steps, *command = sys.argv[1:]
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit("the event never came"))
-    signal.alarm(WATCHDOG_SECONDS)
-    with contextlib.ExitStack() as cleanup:
-        experiment = Experiment(command, cleanup)
-        cleanup.callback(lambda: print(*experiment.output, sep="\n"))
-        for step in steps.split():
-            print("step:", step, file=sys.stderr)
-            name, *argument = step.split("=", 1)
-            getattr(experiment, name)(*argument)
-        experiment._finish()
+    gate = Gate(command)
+    for step in steps.split():
+        name, *argument = step.split("=", 1)
+        getattr(gate, name)(*argument)
+    gate._finish()
 
 
 if __name__ == "__main__":
