@@ -8,14 +8,34 @@ fail() {
   exit 2
 }
 
-is_debian_12() {
-  grep -qsx 'ID=debian' /etc/os-release &&
-    grep -qsx 'VERSION_ID="12"' /etc/os-release
+# apt_has PACKAGE: whether apt's lists have a version of it to install.
+apt_has() {
+  LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep 'Candidate: [^(]' >/dev/null
 }
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# default_llvm: prints the first supported version that is installed or, failing
+# that, that apt has.
+default_llvm() {
+  local version versions=(19 20 21 22)
+  for version in "${versions[@]}"; do
+    command -v "llvm-config-$version" >/dev/null && echo "$version" && return
+  done
+  if command -v apt-get >/dev/null; then
+    apt_has "llvm-${versions[0]}-dev" || as_root apt-get update -qq >&2 || true
+    for version in "${versions[@]}"; do
+      apt_has "llvm-$version-dev" && echo "$version" && return
+    done
+  fi
+  echo "${versions[0]}"
+} </dev/null
 
 # install_packages LLVM LIST...: each LIST has one Debian package a line.
 install_packages() {
-  local llvm=$1 package installed missing=() sudo=()
+  local llvm=$1 package installed missing=() offered=() absent=()
   shift
   # shellcheck disable=SC2016 # The format is dpkg's.
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' 2>/dev/null) || true
@@ -24,18 +44,22 @@ install_packages() {
   done < <(sed -e 's/ *#.*//' -e '/^$/d' -e "s/@LLVM@/$llvm/" "$@" | sort -u)
   ((${#missing[@]})) || return 0
 
-  if ! is_debian_12; then
-    echo "Packages are installed only on Debian 12. If the next steps fail,"
-    echo "install what this system has for: ${missing[*]}"
-    return 0
+  if command -v apt-get >/dev/null; then
+    as_root apt-get update -qq ||
+      fail "as root, run: apt-get update && apt-get install ${missing[*]}"
   fi
-  echo "Installing ${missing[*]}"
-  ((EUID == 0)) || sudo=(sudo)
-  if ! "${sudo[@]}" apt-get update -qq ||
-    ! "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq -y --no-install-recommends "${missing[@]}"; then
-    fail "as root, run: apt-get install ${missing[*]}"
+  for package in "${missing[@]}"; do
+    if apt_has "$package"; then offered+=("$package"); else absent+=("$package"); fi
+  done
+  if ((${#absent[@]})); then
+    echo "These cannot be installed with apt here. If the next steps fail,"
+    echo "install what this system has for: ${absent[*]}"
   fi
+  ((${#offered[@]})) || return 0
+  echo "Installing ${offered[*]}"
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${offered[@]}" ||
+    fail "as root, run: apt-get install ${offered[*]}"
 } >&2 </dev/null
 
 # cached FOLDER NAME: prints a CMake variable, or nothing before the first run.

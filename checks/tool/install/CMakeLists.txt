@@ -13,6 +13,9 @@ set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/shutdown-tidy)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents}
   PATTERN .cache EXCLUDE PATTERN build EXCLUDE)
+# docs/libraries.md links to them.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/checks/models
+  DESTINATION ${documents}/checks FILES_MATCHING PATTERN *.yaml)
 
 # For find_package(ShutdownTidy).
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/ShutdownTidy)

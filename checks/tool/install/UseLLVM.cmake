@@ -1,7 +1,7 @@
-# Finds LLVM and Clang: the version in SHUTDOWN_TIDY_LLVM, else 19, else 22.
+# Finds LLVM and Clang: the version in SHUTDOWN_TIDY_LLVM, else the first of 19 to 22.
 set(wanted ${SHUTDOWN_TIDY_LLVM})
 if(NOT wanted)
-  set(wanted 19 22)
+  set(wanted 19 20 21 22)
 endif()
 list(TRANSFORM wanted PREPEND /usr/lib/llvm- OUTPUT_VARIABLE prefixes)
 find_package(LLVM QUIET CONFIG HINTS ${prefixes})
@@ -18,7 +18,7 @@ if(NOT LLVM_FOUND OR LLVM_VERSION_MAJOR LESS 19 OR
   unset(Clang_DIR CACHE)
   message(FATAL_ERROR
     "This build asks for LLVM ${wanted} and found ${found}. shutdown-tidy "
-    "supports 19 and 22: install what docs/install.md lists, or name the "
+    "supports 19 to 22: install what docs/install.md lists, or name the "
     "folder of LLVMConfig.cmake with -DLLVM_DIR, and configure a new folder.")
 endif()
 
