@@ -5,7 +5,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/Path.h"
 #include <fmt/core.h>
 #include <limits>
 
@@ -15,27 +14,9 @@ namespace {
 using llvm::ArrayRef;
 using llvm::StringRef;
 
-/// Shells and wrappers inside one another.
-constexpr unsigned MaxNesting = 8;
-
-StringRef programName(StringRef Path) {
-  return llvm::sys::path::filename(Path, llvm::sys::path::Style::posix);
-}
-
-bool isShell(StringRef Name) {
-  return llvm::is_contained({"sh", "bash", "dash", "ash", "ksh", "zsh"}, Name);
-}
-
 bool isInstant(StringRef Name) {
   return llvm::is_contained(
       {"true", "false", ":", "echo", "printf", "cd", "date", "touch"}, Name);
-}
-
-/// \p Text in quotes, cut to fit on one line of a message.
-std::string quoted(StringRef Text) {
-  const StringRef Line = Text.trim().take_until(
-      [](char C) { return llvm::isASCII(C) && !llvm::isPrint(C); });
-  return fmt::format("'{}{}'", Line.str(), Line == Text.trim() ? "" : " ...");
 }
 
 /// Whether \p Text is a whole command line where a file's name belongs.
@@ -61,30 +42,6 @@ std::optional<double> parseInterval(StringRef Text) {
     return std::nullopt;
   return Count * std::max(Unit, 1);
 }
-
-/// A shell's arguments, taken apart.
-struct ShellCall {
-  bool HasScript = false;
-  bool StopsOnError = false;
-  /// The script or its file, then `$0`, `$1` and so on.
-  ArrayRef<Word> Operands;
-
-  explicit ShellCall(ArrayRef<Word> Arguments) : Operands(Arguments) {
-    while (!Operands.empty()) {
-      const std::string Text = Operands.front().value_or("");
-      const StringRef Option = Text;
-      if (!Option.starts_with("-") || Option.contains(' '))
-        return;
-      Operands = Operands.drop_front();
-      if (Option.starts_with("--"))
-        continue;
-      HasScript |= Option.contains('c');
-      StopsOnError |= Option.contains('e');
-      if (Option.contains('o') && !Operands.empty())
-        Operands = Operands.drop_front();
-    }
-  }
-};
 
 /// Follows a hook, and adds up its time. A program that is not understood is
 /// taken to succeed, since the budget must hold when it does.
@@ -184,6 +141,7 @@ private:
       if (Time.Seconds == 0)
         remark("the hook signals the program before it waits");
     } else {
+      Time.SignalsOthers = true;
       unknown("the hook sends a signal whose effect is not known");
     }
     Signalled = true;
@@ -206,8 +164,7 @@ private:
     if (programName(*Script) == "sleep" && Call.Operands.size() > 1)
       return fail("the script is 'sleep' alone, which fails at once: the next "
                   "argument only becomes the shell's $0");
-    for (const auto &[I, Value] : llvm::enumerate(Call.Operands.drop_front()))
-      Scope[std::to_string(I)] = Value;
+    Call.passOperands(Scope);
     return script(*Script, Scope, Call.StopsOnError, Nesting);
   }
 
@@ -219,8 +176,10 @@ private:
     SimpleCommand::Operator Before = SimpleCommand::Then;
     for (ShellScript Script(Text); !Script.atEnd();) {
       const std::optional<SimpleCommand> Command = Script.next(Scope);
-      if (!Command)
+      if (!Command || !Command->Keyword.empty() || Command->Intricate) {
+        Time.SignalsOthers |= Text.contains("kill");
         return unknown("the hook's script does not run in a straight line");
+      }
       const SimpleCommand::Operator After = Command->EndsWith;
       const SimpleCommand::Operator Joint = std::exchange(Before, After);
       if (Joint == (Succeeded ? SimpleCommand::Or : SimpleCommand::And))
@@ -243,7 +202,7 @@ private:
       if (Name == "set")
         StopsOnError |= ShellCall(Words.drop_front()).StopsOnError;
       else if (Name == "export" || Words.empty())
-        assign(*Command, Scope);
+        Command->assign(Scope);
       else if (Name != "exec")
         Succeeded = run(Words, Scope, Nesting);
       // `read`, `eval` and sourced files set variables too.
@@ -253,18 +212,6 @@ private:
         break;
     }
     return Succeeded;
-  }
-
-  static void assign(const SimpleCommand &Command, Variables &Scope) {
-    for (const auto &Entry : Command.Assigned)
-      Scope[Entry.first()] = Entry.second;
-    for (const Word &Exported : Command.Words) {
-      if (!Exported)
-        Scope.clear();
-      else if (auto [Name, Value] = StringRef(*Exported).split('=');
-               Name.size() < Exported->size())
-        Scope[Name] = Value.str();
-    }
   }
 
   bool Signalled = false;
@@ -278,20 +225,6 @@ HookTime timeCommand(ArrayRef<std::string> Arguments,
   Watch.run(std::vector<Word>(Arguments.begin(), Arguments.end()), Environment,
             /*Nesting=*/0);
   return Watch.Time;
-}
-
-bool shellMayKeepSignal(ArrayRef<std::string> Arguments) {
-  if (Arguments.empty() || !isShell(programName(Arguments.front())))
-    return false;
-  const std::vector<Word> Words(Arguments.begin() + 1, Arguments.end());
-  const ShellCall Call(Words);
-  if (!Call.HasScript || Call.Operands.empty())
-    return false;
-  const std::string Script = Call.Operands.front().value_or("");
-  llvm::SmallVector<StringRef> Tokens;
-  llvm::SplitString(Script, Tokens, " \t\n;&|");
-  return !llvm::is_contained(Tokens, "exec") &&
-         !llvm::is_contained(Tokens, "trap");
 }
 
 } // namespace shutdown_tidy::deploy

@@ -4,8 +4,6 @@
 #define SHUTDOWN_TIDY_DEPLOY_EXECCOMMAND_H
 
 #include "deploy/Container.h"
-#include "deploy/ShellScript.h"
-#include "llvm/ADT/ArrayRef.h"
 
 namespace shutdown_tidy::deploy {
 
@@ -13,10 +11,6 @@ namespace shutdown_tidy::deploy {
 /// them on as they are, so only a shell among them reads \p Environment.
 HookTime timeCommand(llvm::ArrayRef<std::string> Arguments,
                      const Variables &Environment);
-
-/// Whether a container started with \p Arguments runs a shell script that
-/// neither replaces itself with the program nor traps a signal.
-bool shellMayKeepSignal(llvm::ArrayRef<std::string> Arguments);
 
 } // namespace shutdown_tidy::deploy
 

@@ -1,7 +1,8 @@
-//===- Hook.cpp - A container's preStop hook and stop signal --------------===//
+//===- Hook.cpp - A container's command, hook and stop signal -------------===//
 
 #include "deploy/Hook.h"
 #include "deploy/ExecCommand.h"
+#include "deploy/Signals.h"
 #include "deploy/Templates.h"
 #include "llvm/ADT/StringExtras.h"
 #include <fmt/core.h>
@@ -63,26 +64,44 @@ static HookTime timeHook(const Node &PreStop, const Node &Spec) {
   return rejected("it needs one of 'sleep', 'exec' and 'httpGet'");
 }
 
-static void readSignal(const Node &Spec, Container &Result) {
-  const Node &Signal = Spec["lifecycle"]["stopSignal"];
-  if (Signal && Signal.Text != "SIGTERM") {
-    Result.SignalWhere = {Result.Where.File, Signal.At};
-    Result.SignalDoubt =
-        fmt::format("the container is sent {}, not SIGTERM", Signal.Text);
-    return;
+/// Unlike a hook's, these words have `$(NAME)` replaced by the kubelet.
+static std::vector<Word> readWords(const Node &List,
+                                   const Variables &Environment) {
+  std::vector<Word> Words;
+  for (const Node *Item : List.items()) {
+    std::string Text;
+    for (llvm::StringRef Rest = Item->Text; !Rest.empty();) {
+      const llvm::StringRef Name = Rest.substr(2).take_while(
+          [](char C) { return llvm::isAlnum(C) || C == '_'; });
+      const auto Found = Environment.find(Name);
+      if (Rest.starts_with("$(") && Found != Environment.end() &&
+          Rest.substr(2 + Name.size()).starts_with(")")) {
+        Text += Found->second.value_or("${" + Name.str() + "}");
+        Rest = Rest.drop_front(Name.size() + 3);
+      } else {
+        Text += Rest.front();
+        Rest = Rest.drop_front(Rest.starts_with("$$") ? 2 : 1);
+      }
+    }
+    Words.emplace_back(std::move(Text));
   }
-  // With no `command`, the arguments go to an entry point that we cannot see.
-  if (!Spec["command"])
-    return;
-  std::vector<std::string> Arguments;
-  for (const char *Key : {"command", "args"})
-    for (const Node *Item : Spec[Key].items())
-      Arguments.push_back(Item->Text);
-  if (shellMayKeepSignal(Arguments)) {
-    Result.SignalWhere = {Result.Where.File, Spec.key("command").At};
-    Result.SignalDoubt =
-        "the shell may keep SIGTERM to itself; start the program with 'exec'";
+  return Words;
+}
+
+Process readProcess(const Node &Spec, const std::string &File) {
+  Process Result;
+  Result.Environment = readEnvironment(Spec);
+  Result.Entrypoint = readWords(Spec["command"], Result.Environment);
+  if (!Result.Entrypoint.empty())
+    Result.EntrypointWhere = {File, Spec.key("command").At};
+  Result.Arguments = readWords(Spec["args"], Result.Environment);
+  if (!Result.Arguments.empty())
+    Result.ArgumentsWhere = {File, Spec.key("args").At};
+  if (const Node &Signal = Spec["lifecycle"]["stopSignal"]) {
+    Result.SignalWhere = {File, Spec["lifecycle"].key("stopSignal").At};
+    Result.Signal = parseSignal(Signal.Text);
   }
+  return Result;
 }
 
 std::optional<double> readSeconds(const Node &Value) {
@@ -106,7 +125,6 @@ void readLifecycle(const Node &Spec, Container &Result) {
     Result.HookWhere = {Result.Where.File, Lifecycle.key("preStop").At};
     Result.Hook = timeHook(PreStop, Spec);
   }
-  readSignal(Spec, Result);
 }
 
 } // namespace shutdown_tidy::deploy

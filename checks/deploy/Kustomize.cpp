@@ -47,8 +47,9 @@ void PatchSet::add(const Node &Content, const facts::Location &Where,
                [&](StringRef Text) { return Text.contains(Field); }) != nullptr;
   };
   Patch New = {Where, Workload, Mentions("preStop") || Mentions("/lifecycle"),
-               Mentions("terminationGracePeriodSeconds")};
-  if (!New.SetsHook && !New.SetsGrace)
+               Mentions("terminationGracePeriodSeconds"),
+               Mentions("command") || Mentions("args")};
+  if (!New.SetsHook && !New.SetsGrace && !New.SetsCommand)
     return;
   if (!namesFile(Where.File))
     Patches.push_back(New);
@@ -66,7 +67,13 @@ void PatchSet::blur(Manifests &Result) const {
     for (Container &C : Result.Containers) {
       if (Target.isValid() && !Target.match(C.Workload))
         continue;
-      Applies = true;
+      Applies = P.SetsHook || P.SetsGrace;
+      if (P.SetsCommand && C.Start.Signal == Launch::Kept) {
+        C.Start.Signal = Launch::Doubtful;
+        C.Start.Doubt = "kustomize-patch";
+        C.Start.Cause += ", unless a kustomize patch changes the command";
+        C.Start.Remedy = "check the output of 'kustomize build'";
+      }
       if (P.SetsHook) {
         C.Hook = HookTime::unknown("a kustomize patch may set the hook");
         C.HookWhere = P.Where;

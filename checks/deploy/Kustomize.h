@@ -26,7 +26,7 @@ public:
   void add(const Node &Content, const facts::Location &Where,
            const std::string &Workload);
 
-  /// Forgets the hooks and grace periods that a patch may replace.
+  /// Forgets the hooks, grace periods and commands that a patch may replace.
   void blur(Manifests &Result) const;
 
 private:
@@ -36,6 +36,7 @@ private:
     std::string Target;
     bool SetsHook;
     bool SetsGrace;
+    bool SetsCommand;
   };
 
   std::vector<Patch> Patches;

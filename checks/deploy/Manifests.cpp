@@ -1,6 +1,7 @@
 //===- Manifests.cpp - Kubernetes manifests, read -------------------------===//
 
 #include "deploy/Manifests.h"
+#include "deploy/Images.h"
 #include "deploy/Workloads.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
@@ -14,36 +15,11 @@ using llvm::StringRef;
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-/// Reads up to one chunk past the limit: a pipe has no size to ask for.
-llvm::Expected<std::string> readLimited(fs::file_t Input) {
-  std::string Text;
-  std::vector<char> Chunk(size_t(1) << 16);
-  while (Text.size() <= MaxFileBytes) {
-    llvm::Expected<size_t> Count = fs::readNativeFile(Input, Chunk);
-    if (!Count)
-      return Count.takeError();
-    if (*Count == 0)
-      return Text;
-    Text.append(Chunk.data(), *Count);
-  }
-  return llvm::createStringError(
-      std::errc::file_too_large,
-      "it is larger than the limit of %zu MiB; split it", MaxFileBytes >> 20);
-}
-
-llvm::Expected<std::string> readText(const std::string &File) {
-  if (File == StandardInput)
-    return readLimited(fs::getStdinHandle());
-  llvm::Expected<fs::file_t> Input = fs::openNativeFileForRead(File);
-  if (!Input)
-    return Input.takeError();
-  llvm::Expected<std::string> Text = readLimited(*Input);
-  std::ignore = fs::closeFile(*Input);
-  return Text;
-}
-
 class Reader {
 public:
+  explicit Reader(llvm::function_ref<bool(StringRef)> IsLeftOut)
+      : IsLeftOut(IsLeftOut) {}
+
   Manifests read(llvm::ArrayRef<std::string> Paths) {
     for (const std::string &Path : Paths)
       load(Path);
@@ -53,13 +29,16 @@ public:
       for (const Node *Document : Yaml.Documents)
         if (isKustomization(*Document, File))
           Patches.addKustomization(*Document, File);
-    bool FoundObject = false;
+    Routing Routes;
     for (const auto &[File, Yaml] : Files)
       for (const Node *Document : Yaml.Documents)
-        FoundObject |= readDocument(*Document, File, Result, Patches);
+        if (readDocument(*Document, File, Result, Patches, Routes))
+          Result.Inputs.insert(File);
+    Routes.markServing(Result.Containers);
+    launchContainers(Images, Result);
     Patches.blur(Result);
 
-    if (!Paths.empty() && !FoundObject && Result.Problems.empty())
+    if (!Paths.empty() && Result.Inputs.empty() && Result.Problems.empty())
       problem(fmt::format("found no Kubernetes object in '{}'; name a "
                           "manifest, or a folder that has some",
                           fmt::join(Paths, "', '")));
@@ -83,37 +62,77 @@ private:
       loadFile(Absolute.str().str());
   }
 
-  void loadFolder(const std::string &Folder) {
-    std::vector<std::string> Found;
+  /// False if \p Path was seen before, under any name.
+  bool isNew(const std::string &Path) {
+    fs::UniqueID Id;
+    return fs::getUniqueID(Path, Id) || Seen.insert(Id).second;
+  }
+
+  /// Returns whether \p Folder had a manifest, or a problem of its own.
+  bool loadBelow(const std::string &Folder) {
+    if (!isNew(Folder))
+      return true;
+    std::vector<std::string> Entries;
     std::error_code Error;
-    for (fs::recursive_directory_iterator
-             Entry(Folder, Error, /*follow_symlinks=*/false),
-         End;
-         Entry != End && !Error; Entry.increment(Error)) {
-      const std::string &Path = Entry->path();
-      if (path::filename(Path).starts_with("."))
-        Entry.no_push();
-      else if (llvm::is_contained({".yaml", ".yml", ".json"},
-                                  path::extension(Path).lower()) &&
-               !fs::is_directory(Path))
-        Found.push_back(Path);
+    for (fs::directory_iterator Entry(Folder, Error), End;
+         Entry != End && !Error; Entry.increment(Error))
+      if (!path::filename(Entry->path()).starts_with(".") &&
+          !(IsLeftOut && IsLeftOut(Entry->path())))
+        Entries.push_back(Entry->path());
+    // A file goes by its own name, and not by that of a link beside it.
+    llvm::sort(Entries);
+    std::stable_partition(Entries.begin(), Entries.end(), [](const auto &Path) {
+      return !fs::is_symlink_file(Path);
+    });
+
+    bool Found = false;
+    for (const std::string &Path : Entries) {
+      const StringRef Extension = path::extension(Path);
+      fs::file_status Status;
+      const std::error_code Unreadable = fs::status(Path, Status);
+      if (fs::is_directory(Status)) {
+        Found |= loadBelow(Path);
+      } else if (llvm::is_contained({".yaml", ".yml", ".json"},
+                                    Extension.lower())) {
+        loadFile(Path);
+        Found = true;
+      } else if (Unreadable && Extension.empty()) {
+        cannotList(Path, Unreadable);
+        Found = true;
+      }
     }
     if (Error)
-      problem(fmt::format("cannot read the manifests in '{}': {}", Folder,
-                          Error.message()));
-    else if (Found.empty())
+      cannotList(Folder, Error);
+    return Found || Error;
+  }
+
+  void cannotList(const std::string &Folder, std::error_code Why) {
+    problem(fmt::format("cannot read the manifests in '{}': {}; repair it, or "
+                        "leave it out with --exclude",
+                        Folder, Why.message()));
+  }
+
+  void loadFolder(const std::string &Folder) {
+    if (!loadBelow(Folder))
       problem(fmt::format("found no .yaml, .yml or .json file in '{}'; name a "
                           "folder that has manifests",
                           Folder));
-    llvm::sort(Found);
-    for (const std::string &File : Found)
-      loadFile(File);
+  }
+
+  void loadDockerfile(const std::string &File, const TextFile &Text) {
+    Result.Inputs.insert(File);
+    if (std::optional<Stage> Image = readDockerfile(File, Text))
+      Images.push_back(std::move(*Image));
+    else
+      Result.Problems.push_back(
+          {{File, {1, 1}},
+           "the Dockerfile has no FROM; check that it is whole, and UTF-8"});
   }
 
   void loadFile(const std::string &File) {
-    if (!Files.try_emplace(File).second)
+    if (!Files.try_emplace(File).second || !isNew(File))
       return;
-    llvm::Expected<std::string> Text = readText(File);
+    llvm::Expected<std::string> Text = readFile(File, MaxFileMebibytes);
     if (!Text)
       return problem(fmt::format("cannot read the manifest '{}': {}", File,
                                  llvm::toString(Text.takeError())));
@@ -122,23 +141,30 @@ private:
       return problem("the manifest on standard input is empty; check that the "
                      "command that writes it succeeded");
 
-    StringRef Content = *Text;
-    Content.consume_front("\xEF\xBB\xBF");
-    YamlFile Yaml = parseYaml(Result.Texts[File] = Content.str());
-    if (Yaml.Error)
-      Result.Problems.push_back({{File, Yaml.Error->At}, Yaml.Error->Message});
-    else
+    const TextFile &Content = Result.Texts[File] = TextFile(std::move(*Text));
+    if (isDockerfile(File, Content))
+      return loadDockerfile(File, Content);
+    YamlFile Yaml = parseYaml(Content.text());
+    if (!Yaml.Error) {
       Files[File] = std::move(Yaml);
+      return;
+    }
+    Result.Inputs.insert(File);
+    Result.Problems.push_back({{File, Yaml.Error->At}, Yaml.Error->Message});
   }
 
+  llvm::function_ref<bool(StringRef)> IsLeftOut;
   Manifests Result;
+  std::set<fs::UniqueID> Seen;
   std::map<std::string, YamlFile> Files;
+  std::vector<Stage> Images;
 };
 
 } // namespace
 
-Manifests readManifests(llvm::ArrayRef<std::string> Paths) {
-  return Reader().read(Paths);
+Manifests readManifests(llvm::ArrayRef<std::string> Paths,
+                        llvm::function_ref<bool(StringRef)> IsLeftOut) {
+  return Reader(IsLeftOut).read(Paths);
 }
 
 } // namespace shutdown_tidy::deploy

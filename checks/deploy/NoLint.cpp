@@ -1,6 +1,6 @@
 //===- NoLint.cpp - Comments that suppress findings -----------------------===//
 
-#include "deploy/Manifests.h"
+#include "deploy/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
@@ -35,31 +35,35 @@ static bool hasDirective(StringRef Line, StringRef Directive, StringRef Check) {
   return false;
 }
 
-bool Manifests::isSuppressed(StringRef Check,
-                             const facts::Location &Where) const {
-  auto Found = Texts.find(Where.File);
-  if (Found == Texts.end() || !StringRef(Found->second).contains("NOLINT"))
-    return false;
-  bool InRegion = false;
-  unsigned Number = 0;
-  for (const StringRef Line : llvm::split(Found->second, '\n')) {
-    ++Number;
-    if ((Number == Where.At.Line && hasDirective(Line, "NOLINT", Check)) ||
-        (Number + 1 == Where.At.Line &&
-         hasDirective(Line, "NOLINTNEXTLINE", Check)))
-      return true;
-    if (Number < Where.At.Line && hasDirective(Line, "NOLINTBEGIN", Check))
-      InRegion = true;
+static std::vector<bool> findCovered(const TextFile &File, StringRef Check) {
+  std::vector<bool> Covered(File.lineCount() + 2);
+  unsigned RegionStart = 0;
+  for (unsigned Number = 1; Number <= File.lineCount(); ++Number) {
+    const StringRef Line = File.line(Number);
+    if (!Line.contains("NOLINT"))
+      continue;
+    if (hasDirective(Line, "NOLINT", Check))
+      Covered[Number] = true;
+    if (hasDirective(Line, "NOLINTNEXTLINE", Check))
+      Covered[Number + 1] = true;
+    if (RegionStart == 0 && hasDirective(Line, "NOLINTBEGIN", Check))
+      RegionStart = Number + 1;
     // As in clang-tidy, a region that never ends suppresses nothing.
-    if (InRegion && hasDirective(Line, "NOLINTEND", Check)) {
-      if (Number >= Where.At.Line)
-        return true;
-      InRegion = false;
-    }
-    if (Number >= Where.At.Line && !InRegion)
-      break;
+    if (RegionStart != 0 && hasDirective(Line, "NOLINTEND", Check))
+      std::fill(Covered.begin() + std::exchange(RegionStart, 0),
+                Covered.begin() + Number + 1, true);
   }
-  return false;
+  return Covered;
+}
+
+bool NoLintComments::cover(StringRef Check, const facts::Location &Where) {
+  const auto File = Files.find(Where.File);
+  if (File == Files.end())
+    return false;
+  auto [Lines, IsNew] = Covered.try_emplace({Where.File, Check.str()});
+  if (IsNew)
+    Lines->second = findCovered(File->second, Check);
+  return Where.At.Line < Lines->second.size() && Lines->second[Where.At.Line];
 }
 
 } // namespace shutdown_tidy::deploy

@@ -3,6 +3,7 @@
 #include "deploy/ShellScript.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace shutdown_tidy::deploy {
 
@@ -15,10 +16,55 @@ static StringRef leadingName(StringRef Text) {
   return Text.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
 }
 
-static bool opensCompound(StringRef Text) {
-  return llvm::is_contained({"if", "for", "while", "until", "case", "select",
-                             "function", "{", "!", "[["},
-                            Text);
+static bool endsWord(char C) { return StringRef(" \t\n;&|<>()").contains(C); }
+
+StringRef programName(StringRef Path) {
+  return llvm::sys::path::filename(Path, llvm::sys::path::Style::posix);
+}
+
+bool isShell(StringRef Name) {
+  return llvm::is_contained({"sh", "bash", "dash", "ash", "ksh", "zsh"}, Name);
+}
+
+std::string quoted(StringRef Text) {
+  const StringRef Line = Text.trim().take_until(
+      [](char C) { return llvm::isASCII(C) && !llvm::isPrint(C); });
+  return "'" + Line.str() + (Line == Text.trim() ? "'" : " ...'");
+}
+
+ShellCall::ShellCall(llvm::ArrayRef<Word> Arguments) : Operands(Arguments) {
+  while (!Operands.empty()) {
+    const std::string Text = Operands.front().value_or("");
+    const StringRef Option = Text;
+    if (!Option.starts_with("-") || Option.contains(' '))
+      return;
+    Operands = Operands.drop_front();
+    if (Option.starts_with("--"))
+      continue;
+    HasScript |= Option.contains('c');
+    StopsOnError |= Option.contains('e');
+    if (Option.contains('o') && !Operands.empty())
+      Operands = Operands.drop_front();
+  }
+}
+
+void ShellCall::passOperands(Variables &Scope) const {
+  const llvm::ArrayRef<Word> Given = Operands.drop_front(HasScript ? 1 : 0);
+  for (const auto &[I, Value] : llvm::enumerate(Given))
+    Scope[std::to_string(I)] = Value;
+  Scope["#"] = std::to_string(std::max<size_t>(Given.size(), 1) - 1);
+}
+
+void SimpleCommand::assign(Variables &Scope) const {
+  for (const auto &Entry : Assigned)
+    Scope[Entry.first()] = Entry.second;
+  for (const Word &Exported : Words) {
+    if (!Exported)
+      Scope.clear();
+    else if (auto [Name, Value] = StringRef(*Exported).split('=');
+             Name.size() < Exported->size())
+      Scope[Name] = Value.str();
+  }
 }
 
 static Word valueOf(StringRef Name, const Variables &Scope) {
@@ -41,42 +87,135 @@ void ShellScript::skipBlanks() {
     Rest = Rest.substr(Rest.find('\n'));
 }
 
+bool ShellScript::readNewline() {
+  if (!Rest.consume_front("\n"))
+    return false;
+  for (const std::string &Delimiter : std::exchange(Delimiters, {}))
+    for (StringRef Line; !Rest.empty() && Line.ltrim('\t') != Delimiter;)
+      std::tie(Line, Rest) = Rest.split('\n');
+  return true;
+}
+
 bool ShellScript::atEnd() {
   skipBlanks();
-  while (Rest.consume_front("\n"))
+  while (readNewline())
     skipBlanks();
   return Rest.empty();
 }
 
-StringRef ShellScript::readUntil(char Close) {
+StringRef ShellScript::readUntil(StringRef Close) {
   const size_t End = Rest.find(Close);
   Lost |= End == StringRef::npos;
   const StringRef Inside = Rest.take_front(End);
-  Rest = Rest.substr(Inside.size() + 1);
+  Rest = Rest.substr(Inside.size() + Close.size());
   return Inside;
 }
 
-bool ShellScript::readRedirection() {
-  const StringRef Operator = Rest.drop_while(llvm::isDigit);
+/// Reads what follows \p Open, up to its partner.
+StringRef ShellScript::readBalanced(char Open, char Close) {
+  const StringRef Start = Rest;
+  char Quote = 0;
+  for (size_t Depth = 1; !Rest.empty();) {
+    const char C = Rest.front();
+    Rest = Rest.substr(C == '\\' && Quote != '\'' ? 2 : 1);
+    if (Quote != 0)
+      Quote = C == Quote ? 0 : Quote;
+    else if (C == '"' || C == '\'')
+      Quote = C;
+    else if (C == Open)
+      ++Depth;
+    else if (C == Close && --Depth == 0)
+      return Start.drop_back(Rest.size() + 1);
+  }
+  Lost = true;
+  return Start;
+}
+
+/// Returns whether the keyword is all there is to the command.
+bool ShellScript::readKeyword(const Variables &Scope) {
+  StringRef Token = Rest.take_until(endsWord);
+  if (std::exchange(AtPattern, false) && Token != "esac") {
+    readUntil(")");
+    Command.Keyword = "pattern";
+    return true;
+  }
+  if (Token.empty())
+    Token = Rest.take_front(Rest.starts_with(";;") ? 2 : 1);
+  const bool StandsAlone =
+      llvm::is_contained({"if", "then", "elif", "else", "while", "until", "do",
+                          "case", ";;", "function", "{", "(", "!"},
+                         Token);
+  if (!StandsAlone &&
+      !llvm::is_contained(
+          {"fi", "done", "esac", "}", ")", "for", "select", "[["}, Token))
+    return false;
+
+  Command.Keyword = Token;
+  Rest = Rest.drop_front(Token.size());
+  skipBlanks();
+  AtPattern = Token == "case" || Token == ";;";
+  if (Token == "[[") {
+    readUntil("]]");
+  } else if (Token == "for" && Rest.consume_front("(")) {
+    readBalanced('(', ')');
+  } else if (Token == "case") {
+    readWord(Scope);
+    readUntil("in");
+  } else if (Token == "function") {
+    Command.Words.push_back(readWord(Scope));
+    skipBlanks();
+    Rest.consume_front("()");
+  }
+  return StandsAlone;
+}
+
+bool ShellScript::readRedirection(const Variables &Scope) {
+  // `&>` redirects in bash, and starts a background job in dash.
+  const bool OfBoth = Rest.starts_with("&>");
+  const StringRef Operator =
+      OfBoth ? Rest.drop_front() : Rest.drop_while(llvm::isDigit);
   if (!Operator.starts_with(">") && !Operator.starts_with("<"))
     return false;
-  Lost |= Operator.starts_with("<<");
-  Rest = Operator.ltrim("<>&|").ltrim(" \t");
+  const bool IsDocument =
+      Operator.starts_with("<<") && !Operator.starts_with("<<<");
+  Command.Redirects = true;
+  Command.Intricate |= OfBoth || Operator.starts_with("<<");
+  Rest = Operator.ltrim(IsDocument ? "<-" : "<>&|").ltrim(" \t");
   Lost |= Rest.empty();
+  if (Rest.consume_front("(")) {
+    Command.Intricate = true;
+    readBalanced('(', ')');
+  } else if (const Word Target = readWord(Scope); IsDocument) {
+    Lost |= Target.value_or("").empty();
+    Delimiters.push_back(Target.value_or(""));
+  }
+  return true;
+}
+
+/// Reads `"$@"`, if the arguments are known.
+bool ShellScript::readAllArguments(const Variables &Scope) {
+  const StringRef Token = Rest.take_until(endsWord);
+  unsigned Count = 0;
+  if (!llvm::is_contained({"\"$@\"", "\"${@}\"", "$@", "${@}"}, Token) ||
+      !llvm::to_integer(Scope.lookup("#").value_or(""), Count))
+    return false;
+  Rest = Rest.drop_front(Token.size());
+  for (unsigned I = 1; I <= Count; ++I)
+    Command.Words.push_back(Scope.lookup(std::to_string(I)));
   return true;
 }
 
 std::optional<SimpleCommand::Operator> ShellScript::readOperator() {
-  if (Rest.empty() || Rest.consume_front(";") || Rest.consume_front("\n"))
+  // The keywords among these are the next command.
+  if (Rest.empty() || Rest.starts_with(";;") || Rest.starts_with(")") ||
+      Rest.consume_front(";") || readNewline())
     return SimpleCommand::Then;
   if (Rest.consume_front("&&"))
     return SimpleCommand::And;
   if (Rest.consume_front("||"))
     return SimpleCommand::Or;
-  if (Rest.consume_front("|"))
+  if (Rest.consume_front("|&") || Rest.consume_front("|"))
     return SimpleCommand::Pipe;
-  // `&>` redirects in bash, and starts a background job in dash.
-  Lost |= Rest.starts_with("&>");
   if (Rest.consume_front("&"))
     return SimpleCommand::Background;
   return std::nullopt;
@@ -85,8 +224,8 @@ std::optional<SimpleCommand::Operator> ShellScript::readOperator() {
 /// Reads what follows a `$`.
 Word ShellScript::readExpansion(const Variables &Scope) {
   if (Rest.consume_front("{")) {
-    const StringRef Inside = readUntil('}');
-    Lost |= Inside.find_first_of("{(`") != StringRef::npos;
+    const StringRef Inside = readBalanced('{', '}');
+    Command.Intricate |= Inside.find_first_of("{(`") != StringRef::npos;
     const StringRef Name = leadingName(Inside);
     const StringRef Modifier = Inside.drop_front(Name.size());
     if (Modifier.empty() || Modifier.starts_with(":-") ||
@@ -95,13 +234,13 @@ Word ShellScript::readExpansion(const Variables &Scope) {
     return std::nullopt;
   }
   if (Rest.consume_front("(")) {
-    const StringRef Inside = readUntil(')');
-    Lost |= Inside.contains('(');
+    const StringRef Inside = readBalanced('(', ')');
+    Command.Intricate |= Inside.contains('(');
     // Kubernetes' own `$(VAR)` is not expanded in a hook, so the shell looks
     // for a program of that name, and finds none.
     if (Scope.contains(Inside) && Inside.upper() == Inside)
       return "";
-    Substituted = true;
+    Command.Substitutes = true;
     return std::nullopt;
   }
   StringRef Name = leadingName(Rest);
@@ -115,21 +254,20 @@ Word ShellScript::readWord(const Variables &Scope) {
   std::string Text;
   bool Known = true;
   bool Quoted = false;
-  while (!Rest.empty() &&
-         (Quoted || !StringRef(" \t\n;&|<>()").contains(Rest.front()))) {
+  while (!Rest.empty() && (Quoted || !endsWord(Rest.front()))) {
     const char C = Rest.front();
     Rest = Rest.drop_front();
     if (C == '"') {
       Quoted = !Quoted;
     } else if (C == '\'' && !Quoted) {
-      Text += readUntil('\'');
+      Text += readUntil("'");
     } else if (C == '\\') {
       if (!Rest.starts_with("\n"))
         Text += Rest.take_front();
       Rest = Rest.substr(1);
     } else if (C == '`') {
-      readUntil('`');
-      Substituted = true;
+      readUntil("`");
+      Command.Substitutes = true;
       Known = false;
     } else if (C == '$') {
       const Word Value = readExpansion(Scope);
@@ -145,19 +283,21 @@ Word ShellScript::readWord(const Variables &Scope) {
 }
 
 std::optional<SimpleCommand> ShellScript::next(const Variables &Scope) {
-  SimpleCommand Command;
-  Substituted = false;
-  while (!Lost) {
-    skipBlanks();
+  skipBlanks();
+  Command = {};
+  Command.Offset = Size - Rest.size();
+  for (bool Done = readKeyword(Scope); !Done && !Lost; skipBlanks()) {
+    if (readRedirection(Scope) || readAllArguments(Scope))
+      continue;
     if (auto Operator = readOperator()) {
       Command.EndsWith = *Operator;
-      Command.Substitutes = Substituted;
-      return Lost ? std::nullopt : std::optional(std::move(Command));
-    }
-    if (Rest.starts_with("(") || Rest.starts_with(")"))
       break;
-    if (readRedirection()) {
-      readWord(Scope);
+    }
+    if (Rest.consume_front("(")) {
+      // The head of a function, or else the value of an array.
+      Done = readBalanced('(', ')').trim().empty() && Command.Words.size() == 1;
+      Command.Keyword = Done ? "function" : Command.Keyword;
+      Command.Intricate = true;
       continue;
     }
     const StringRef Name = leadingName(Rest);
@@ -165,14 +305,11 @@ std::optional<SimpleCommand> ShellScript::next(const Variables &Scope) {
         Rest.drop_front(Name.size()).starts_with("=")) {
       Rest = Rest.drop_front(Name.size() + 1);
       Command.Assigned[Name] = readWord(Scope);
-      continue;
+    } else {
+      Command.Words.push_back(readWord(Scope));
     }
-    Word Next = readWord(Scope);
-    if (Command.Words.empty() && Next && opensCompound(*Next))
-      break;
-    Command.Words.push_back(std::move(Next));
   }
-  return std::nullopt;
+  return Lost ? std::nullopt : std::optional(std::move(Command));
 }
 
 } // namespace shutdown_tidy::deploy

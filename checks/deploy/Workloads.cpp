@@ -2,6 +2,8 @@
 
 #include "deploy/Workloads.h"
 #include "deploy/Hook.h"
+#include "deploy/HookFix.h"
+#include "deploy/Images.h"
 #include "deploy/Templates.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -63,10 +65,44 @@ bool isIncomplete(const Node &Object, const Node &Template, Trait Has) {
          });
 }
 
+/// A template whose actions are all inside strings is valid YAML. Arguments and
+/// the environment may hold templates for the program itself.
+const Node *findUnrendered(const Node &Metadata, const Node &Pod) {
+  std::vector<const Node *> Parts = {&Metadata["name"],
+                                     &Pod["terminationGracePeriodSeconds"]};
+  for (const Node *Spec : Pod["containers"].items())
+    for (const char *Key : {"name", "image", "ports", "lifecycle"})
+      Parts.push_back(&(*Spec)[Key]);
+  for (const Node *Part : Parts)
+    if (const Node *Action = Part->findText([](StringRef Text) {
+          return findChartReference(Text) != StringRef::npos;
+        }))
+      return Action;
+  return nullptr;
+}
+
+/// Marks the container that the pod is there for, if its names single one out.
+void markMain(const Node &Metadata, llvm::MutableArrayRef<Container> Pod) {
+  const std::string &Default =
+      Metadata["annotations"]["kubectl.kubernetes.io/default-container"].Text;
+  const Node &Labels = Metadata["labels"];
+  for (const std::string &Name :
+       {Default, Pod.front().Workload, Labels["app.kubernetes.io/name"].Text,
+        Labels["app"].Text})
+    for (const auto Member : {&Container::Name, &Container::Image}) {
+      auto Matches = [&](const Container &C) { return C.*Member == Name; };
+      if (Name.empty() || llvm::count_if(Pod, Matches) != 1)
+        continue;
+      llvm::find_if(Pod, Matches)->IsMain = true;
+      return;
+    }
+}
+
 class DocumentReader {
 public:
-  DocumentReader(const std::string &File, Manifests &Result, PatchSet &Patches)
-      : File(File), Result(Result), Patches(Patches) {}
+  DocumentReader(const std::string &File, Manifests &Result, PatchSet &Patches,
+                 Routing &Routes)
+      : File(File), Result(Result), Patches(Patches), Routes(Routes) {}
 
   void readObject(const Node &Object, StringRef Kind) {
     // The items of a `DeploymentList` do not repeat their kind.
@@ -84,6 +120,8 @@ public:
              StringRef(Object["apiVersion"].Text)
                  .starts_with("serving.knative."))
       readWorkload(Object, *Found);
+    else
+      Routes.addService(Object);
   }
 
 private:
@@ -124,12 +162,8 @@ private:
     const Node &Template = follow(Object, Kind.TemplatePath);
     const Node &Pod = Template["spec"];
     const Node &Metadata = Object["metadata"];
-    // A template whose actions are all inside strings is valid YAML.
-    for (const Node *Part : {&Metadata["name"], &Pod})
-      if (const Node *Action = Part->findText([](StringRef Text) {
-            return findChartReference(Text) != StringRef::npos;
-          }))
-        return problem(*Action, UnrenderedTemplate.str());
+    if (const Node *Action = findUnrendered(Metadata, Pod))
+      return problem(*Action, UnrenderedTemplate.str());
     if (!checkList(Pod, "containers") || !checkList(Pod, "initContainers"))
       return;
 
@@ -149,8 +183,13 @@ private:
     }
     readGrace(Pod, Kind.Has, Common);
 
+    const size_t First = Result.Containers.size();
+    Common.PodNumber = First;
     for (const Node *Spec : Pod["containers"].items())
       readContainer(*Spec, Common, Kind.Has);
+    markMain(Template["metadata"],
+             llvm::MutableArrayRef(Result.Containers).drop_front(First));
+    Routes.addPod(Template, First);
     // Of the init containers only sidecars live to be stopped, and they are
     // signalled after the containers that serve.
     for (const Node *Spec : Pod["initContainers"].items())
@@ -176,8 +215,14 @@ private:
   void readContainer(const Node &Spec, Container C, Trait Has) {
     C.Name = Spec["name"].Text;
     C.Where = {File, Spec["name"] ? Spec.key("name").At : Spec.At};
-    C.Serves = Has != Trait::Batch && !Spec["ports"].items().empty();
+    C.Image = imageName(Spec["image"].Text);
+    C.MayServe = Has != Trait::Batch;
+    C.Serves = C.MayServe && !Spec["ports"].items().empty();
     readLifecycle(Spec, C);
+    if (!C.HookWhere)
+      C.NewHook = placeHook(Spec, Result.Texts.at(File));
+    C.Runs = readProcess(Spec, File);
+    C.DefaultShell = shellOfImage(Spec["image"].Text);
     if (Has == Trait::Knative && !C.HookWhere)
       C.Hook = HookTime::unknown("Knative adds a hook of its own");
     Result.Containers.push_back(std::move(C));
@@ -186,17 +231,18 @@ private:
   const std::string &File;
   Manifests &Result;
   PatchSet &Patches;
+  Routing &Routes;
 };
 
 } // namespace
 
 bool readDocument(const Node &Document, const std::string &File,
-                  Manifests &Result, PatchSet &Patches) {
+                  Manifests &Result, PatchSet &Patches, Routing &Routes) {
   if (isJsonPatch(Document)) {
     Patches.add(Document, {File, Document.At}, /*Workload=*/"");
     return true;
   }
-  DocumentReader(File, Result, Patches)
+  DocumentReader(File, Result, Patches, Routes)
       .readObject(Document, Document["kind"].Text);
   return Document["kind"] || isKustomization(Document, File);
 }

@@ -5,15 +5,15 @@
 
 #include "deploy/Kustomize.h"
 #include "deploy/Manifests.h"
-#include "deploy/Yaml.h"
+#include "deploy/Services.h"
 
 namespace shutdown_tidy::deploy {
 
 /// Adds the containers of \p Document to \p Result, unless it is a patch or a
-/// kustomization, which go to \p Patches. Returns whether it is any kind of
-/// Kubernetes object or patch.
+/// kustomization, which go to \p Patches. Pods and Services go to \p Routes.
+/// Returns whether it is any kind of Kubernetes object or patch.
 bool readDocument(const Node &Document, const std::string &File,
-                  Manifests &Result, PatchSet &Patches);
+                  Manifests &Result, PatchSet &Patches, Routing &Routes);
 
 } // namespace shutdown_tidy::deploy
 

@@ -146,7 +146,9 @@ private:
         Here = Open.back().Value->At;
         return fail(UnrenderedTemplate.str());
       }
-      return open(Node::Map, Event);
+      open(Node::Map, Event);
+      Open.back().Value->Flow = fy_event_get_node_style(&Event) == FYNS_FLOW;
+      return;
     case FYET_SEQUENCE_START:
       return open(Node::List, Event);
     case FYET_SCALAR:
@@ -212,6 +214,7 @@ private:
       return fail(fmt::format("the manifest is not valid YAML: no anchor '&{}' "
                               "ends before this alias in the same document",
                               Anchor.str()));
+    Found->second.Value->Shared = true;
     AliasBytes += Found->second.Bytes;
     if (AliasBytes > MaxAliasBytes)
       fail(fmt::format("the manifest's aliases expand to more than the limit "
@@ -222,7 +225,8 @@ private:
   }
 
   void checkDepth(size_t Below) {
-    if (Open.size() + Below > MaxDepth)
+    File.TooDeep |= Open.size() + Below > MaxDepth;
+    if (File.TooDeep)
       fail(fmt::format("the manifest is nested deeper than the limit of {} "
                        "levels; flatten it",
                        MaxDepth));

@@ -13,7 +13,7 @@
 
 namespace shutdown_tidy::deploy {
 
-inline constexpr size_t MaxFileBytes = size_t(16) << 20;
+inline constexpr size_t MaxFileMebibytes = 16;
 inline constexpr size_t MaxValues = 1000000;
 inline constexpr size_t MaxDepth = 128;
 /// The text that all the aliases of a file may stand for.
@@ -26,6 +26,10 @@ struct Node {
   Shape Is = Null;
   /// A scalar with no quotes and no tag, which may be a number or a boolean.
   bool Plain = false;
+  /// A map in braces.
+  bool Flow = false;
+  /// An alias stands for it somewhere.
+  bool Shared = false;
   facts::Position At;
   std::string Text;
   /// The items of a list; the keys and values of a map, in turn.
@@ -52,6 +56,8 @@ struct YamlFile {
   std::vector<const Node *> Documents;
   /// What ended the reading early.
   std::optional<YamlError> Error;
+  /// The error is that of `MaxDepth`.
+  bool TooDeep = false;
   std::deque<Node> Nodes;
 };
 

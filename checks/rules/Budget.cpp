@@ -26,6 +26,11 @@ double advisedPause(const Options &Settings) {
   return std::max(minimumPause(Settings), 10.0);
 }
 
+bool Budget::serves() const {
+  return Container.Serves ||
+         (Container.MayServe && Shutdown && Shutdown->Servers != 0);
+}
+
 deploy::HookTime Budget::hook() const {
   return Container.Grace == 0.0
              ? deploy::HookTime::exactly(
@@ -42,7 +47,7 @@ double Budget::total() const {
 
 bool Budget::isExceeded() const {
   return Container.Grace && total() >= *Container.Grace &&
-         (total() > 0 || Container.Serves);
+         (total() > 0 || serves());
 }
 
 std::optional<double> Budget::pause(const Options &Settings) const {
@@ -87,6 +92,15 @@ Finding Budget::report(const facts::Location &Where,
   if (!Shutdown)
     F.Message += " (judged on the manifest alone)";
   F.Subject = Container.id();
+  return F;
+}
+
+Finding Budget::remark(const facts::Location &Where, llvm::StringRef Doubt,
+                       std::string Message) const {
+  Finding F = report(Where, "");
+  F.Check = Unverified;
+  F.Message = std::move(Message);
+  F.Doubt = Doubt;
   return F;
 }
 

@@ -18,6 +18,9 @@ struct Budget {
   const deploy::Container &Container;
   const lifecycle::Timeline *Shutdown;
 
+  /// Whether requests are routed to it, so that it needs a pause.
+  bool serves() const;
+
   /// The hook as it runs: a grace period of 0 skips it.
   deploy::HookTime hook() const;
 
@@ -34,12 +37,15 @@ struct Budget {
 
   /// A finding on this container that says so if it has no program.
   Finding report(const facts::Location &Where, std::string Message) const;
+  Finding remark(const facts::Location &Where, llvm::StringRef Doubt,
+                 std::string Message) const;
 };
 
 /// The shortest pause that passes, and the one to advise.
 double minimumPause(const Options &Settings);
 double advisedPause(const Options &Settings);
 
+/// Each gives a finding, or a remark that leaves it open.
 #define CODE_CHECK(Rule, Name, Advisory, Summary)
 #define DEPLOY_CHECK(Rule, Name, Advisory, Summary)                            \
   std::optional<Finding> check##Rule(const Budget &B, const Options &Settings);

@@ -19,8 +19,8 @@ target_sources(ShutdownRules PRIVATE
 
 # The manifest checks.
 target_sources(ShutdownRules PRIVATE
-  Budget.cpp Deployment.cpp MissingPrestop.cpp OverBudget.cpp Pairs.cpp
-  ShortPrestop.cpp)
+  Budget.cpp Deployment.cpp MissingPrestop.cpp OverBudget.cpp PairByName.cpp
+  Pairs.cpp ShortPrestop.cpp SignalNotDelivered.cpp StopSignals.cpp)
 target_link_libraries(ShutdownRules PUBLIC ShutdownDeploy)
 
 # These files are small, and the headers that they share are not.

@@ -35,10 +35,13 @@ struct Options {
   unsigned ClusterNodes = 0;
   /// The number of the signal that asks the program to stop.
   int StopSignal = 15;
+  /// over-budget: the seconds from that signal to SIGKILL, for a program in no
+  /// pod; 0 if they are not given.
+  double GracePeriod = 0;
 
   template <class Archive> void fields(Archive &A) {
     A(MaxSeconds, HeaderName, IncludeWorkerWaits, RequireHook, ClusterNodes,
-      StopSignal);
+      StopSignal, GracePeriod);
   }
 };
 

@@ -43,6 +43,7 @@ std::optional<Finding> checkOverBudget(const Budget &B,
       if (S.Counted)
         AddTerm(S.Seconds, termName(S.Kind), S.Where, S.Text);
 
+  const bool InPod = C.From == deploy::Container::Pod;
   const std::string Grace = formatSeconds(*C.Grace);
   std::string Sum = fmt::format("{}", fmt::join(Terms, " + "));
   if (Terms.size() > 1)
@@ -54,10 +55,10 @@ std::optional<Finding> checkOverBudget(const Budget &B,
                         "drain; raise terminationGracePeriodSeconds",
                         C.describe())
           : fmt::format("{} can be killed before it has shut down: {}, and the "
-                        "{}grace period is {}; raise "
-                        "terminationGracePeriodSeconds or wait less",
-                        C.describe(), Sum, C.GraceWhere ? "" : "default ",
-                        Grace));
+                        "{}grace period is {}; raise {} or wait less",
+                        C.describe(), Sum,
+                        InPod && !C.GraceWhere ? "default " : "", Grace,
+                        InPod ? "terminationGracePeriodSeconds" : "it"));
   F.Notes = std::move(Notes);
   return F;
 }

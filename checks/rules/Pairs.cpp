@@ -1,6 +1,6 @@
 //===- Pairs.cpp - Which program runs in which container ------------------===//
 
-#include "rules/Pairs.h"
+#include "rules/PairByName.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -19,27 +19,15 @@ bool endsWithParts(StringRef Path, StringRef Tail) {
 
 class Matcher {
 public:
-  Matcher(const deploy::Manifests &Manifests, llvm::ArrayRef<Verdict> Programs,
-          ReportAt Place)
-      : Manifests(Manifests), Programs(Programs), Place(Place) {
+  Matcher(const deploy::Manifests &Manifests, llvm::ArrayRef<Binary> Programs,
+          bool SeesAll)
+      : Manifests(Manifests), Programs(Programs), SeesAll(SeesAll) {
     for (const deploy::Container &C : Manifests.Containers)
       Result.Pairings.push_back({&C, std::nullopt, {}});
   }
 
-  void pairTheOnlyTwo() {
-    std::vector<size_t> Serving =
-        programsWhere([](const lifecycle::Timeline &T) { return T.Servers; });
-    // A server that no model knows still shows by its handling of SIGTERM.
-    if (Serving.empty())
-      Serving = programsWhere(
-          [](const lifecycle::Timeline &T) { return T.SignalPaths; });
-    auto Serves = [](const Pairing &P) { return P.Container->Serves; };
-    if (Serving.size() == 1 && llvm::count_if(Result.Pairings, Serves) == 1)
-      llvm::find_if(Result.Pairings, Serves)->Program = Serving.front();
-  }
-
   void pair(StringRef Entry) {
-    const StringRef Left = Entry.rsplit('=').first.trim().rtrim('/');
+    const StringRef Left = Entry.rsplit('=').first.trim();
     const StringRef Right = Entry.rsplit('=').second.trim();
     if (Left.empty() || Right.empty())
       return problem(Entry, "is malformed; write PROGRAM=CONTAINER or "
@@ -48,7 +36,9 @@ public:
 
     bool Matched = false;
     for (Pairing &P : Result.Pairings) {
-      if (!endsWithParts(P.Container->id(), Right))
+      const deploy::Container &C = *P.Container;
+      if (!endsWithParts(
+              C.From == deploy::Container::Pod ? C.id() : C.Where.File, Right))
         continue;
       Matched = true;
       if (Program && P.Program && P.Program != Program)
@@ -62,45 +52,44 @@ public:
       return;
     std::set<std::string> Names;
     for (const deploy::Container &C : Manifests.Containers)
-      Names.insert(C.Workload + "/" + C.Name);
+      Names.insert(C.From == deploy::Container::Pod ? C.Workload + "/" + C.Name
+                                                    : C.Where.File);
     problem(Entry, "names no container; " + choices(Names));
   }
 
   DeploymentVerdict Result;
 
 private:
-  std::vector<size_t> programsWhere(
-      llvm::function_ref<bool(const lifecycle::Timeline &)> Matches) const {
+  std::vector<size_t>
+  programsWhere(llvm::function_ref<bool(const Binary &)> Matches) const {
     std::vector<size_t> Found;
     for (const auto &[I, Program] : llvm::enumerate(Programs))
-      if (Program.Shutdown.Main && Matches(Program.Shutdown))
+      if (Program.Judged.Shutdown.Main && Matches(Program))
         Found.push_back(I);
     return Found;
   }
 
   std::optional<size_t> findProgram(StringRef Entry, StringRef Name) {
-    Name = llvm::sys::path::remove_leading_dotslash(Name);
-    const std::vector<size_t> Found =
-        programsWhere([&](const lifecycle::Timeline &T) {
-          return endsWithParts(T.Main.File, Name) ||
-                 endsWithParts(llvm::sys::path::parent_path(T.Main.File), Name);
-        });
+    // A target's name is the more exact.
+    std::vector<size_t> Found = programsWhere(
+        [&](const Binary &B) { return llvm::is_contained(B.Targets, Name); });
+    if (Found.size() != 1)
+      Found = programsWhere([&](const Binary &B) { return B.isCalled(Name); });
     if (Found.size() == 1)
       return Found.front();
     if (!Found.empty())
       problem(Entry, "names several programs; " + choices(mainFiles(Found)));
-    else if (Place == ReportAt::Manifest)
-      problem(Entry,
-              "names no file or folder that has a 'main'; " +
-                  choices(mainFiles(programsWhere(
-                      [](const lifecycle::Timeline &) { return true; }))));
+    else if (SeesAll)
+      problem(Entry, "names no file or folder that has a 'main'; " +
+                         choices(mainFiles(programsWhere(
+                             [](const Binary &) { return true; }))));
     return std::nullopt;
   }
 
   std::set<std::string> mainFiles(llvm::ArrayRef<size_t> Indices) const {
     std::set<std::string> Files;
     for (const size_t I : Indices)
-      Files.insert(Programs[I].Shutdown.Main.File);
+      Files.insert(Programs[I].Judged.Shutdown.Main.File);
     return Files;
   }
 
@@ -120,16 +109,35 @@ private:
   }
 
   const deploy::Manifests &Manifests;
-  llvm::ArrayRef<Verdict> Programs;
-  ReportAt Place;
+  llvm::ArrayRef<Binary> Programs;
+  bool SeesAll;
 };
 
 } // namespace
 
+StringRef targetName(StringRef Target) {
+  namespace path = llvm::sys::path;
+  StringRef Name = path::filename(Target);
+  // CMake, Meson and Bazel.
+  return Name.consume_back(".dir") || Name.consume_back(".p") ||
+                 path::parent_path(Target).ends_with("/_objs")
+             ? Name
+             : "";
+}
+
+bool Binary::isCalled(llvm::StringRef Name) const {
+  namespace path = llvm::sys::path;
+  const llvm::StringRef File = Judged.Shutdown.Main.File;
+  Name = path::remove_leading_dotslash(Name).rtrim('/');
+  return !File.empty() &&
+         (llvm::is_contained(Targets, Name) || endsWithParts(File, Name) ||
+          endsWithParts(path::parent_path(File), Name));
+}
+
 DeploymentVerdict pairContainers(const deploy::Manifests &Manifests,
-                                 llvm::ArrayRef<Verdict> Programs,
+                                 llvm::ArrayRef<Binary> Programs,
                                  llvm::ArrayRef<std::string> Pairs,
-                                 ReportAt Place) {
+                                 bool SeesAll) {
   llvm::SmallVector<StringRef> Pieces;
   for (const std::string &Text : Pairs)
     llvm::SplitString(Text, Pieces, ";\n");
@@ -138,11 +146,14 @@ DeploymentVerdict pairContainers(const deploy::Manifests &Manifests,
     if (!Piece.trim().empty())
       Entries.insert(Piece.trim());
 
-  Matcher M(Manifests, Programs, Place);
+  Matcher M(Manifests, Programs, SeesAll);
   if (Entries.empty())
-    M.pairTheOnlyTwo();
+    pairByName(M.Result.Pairings, Programs);
   for (const StringRef Entry : Entries)
     M.pair(Entry);
+  llvm::erase_if(M.Result.Pairings, [&](const Pairing &P) {
+    return P.Program && !Programs[*P.Program].IsChosen;
+  });
   return std::move(M.Result);
 }
 

@@ -9,7 +9,7 @@ std::optional<Finding> checkShortPrestop(const Budget &B,
                                          const Options &Settings) {
   const deploy::Container &C = B.Container;
   const std::optional<double> Pause = B.pause(Settings);
-  if (!C.Serves || !Pause || *Pause == 0 || *Pause >= minimumPause(Settings))
+  if (!B.serves() || !Pause || *Pause == 0 || *Pause >= minimumPause(Settings))
     return std::nullopt;
   Finding F = B.report(
       C.HookWhere,

@@ -1,6 +1,7 @@
 //===- FilePaths.cpp - Paths as the hosts spell them ----------------------===//
 
 #include "tool/FilePaths.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -28,6 +29,11 @@ std::string realPath(StringRef Path) {
 bool isWithin(StringRef Path, StringRef Folder) {
   return !Folder.empty() && Path.consume_front(Folder.rtrim('/')) &&
          (Path.empty() || Path.front() == '/');
+}
+
+bool isSourceFile(StringRef Path) {
+  return llvm::is_contained({".c", ".cc", ".cp", ".cpp", ".cxx", ".c++"},
+                            path::extension(Path).lower());
 }
 
 } // namespace shutdown_tidy::tool

@@ -18,6 +18,9 @@ std::string realPath(llvm::StringRef Path);
 /// Whether \p Path is \p Folder or lies in it, going by their spelling.
 bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
 
+/// Whether the extension is that of a C or C++ source, and not of a header.
+bool isSourceFile(llvm::StringRef Path);
+
 } // namespace shutdown_tidy::tool
 
 #endif // SHUTDOWN_TIDY_TOOL_FILEPATHS_H

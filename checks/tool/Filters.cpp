@@ -2,6 +2,7 @@
 
 #include "tool/Filters.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
+#include "tool/FilePaths.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Regex.h"
 
@@ -48,7 +49,8 @@ bool isSuppressed(StringRef Check, FullSourceLoc Where,
 bool wantsHeader(const tidy::ClangTidyOptions &Options, StringRef Header) {
   std::string Only = Options.HeaderFilterRegex.value_or("");
   std::string Except = Options.ExcludeHeaderFilterRegex.value_or("");
-  return (Only.empty() || llvm::Regex(Only).match(Header)) &&
+  return (Only.empty() || isSourceFile(Header) ||
+          llvm::Regex(Only).match(Header)) &&
          (Except.empty() || !llvm::Regex(Except).match(Header));
 }
 

@@ -14,7 +14,8 @@ namespace shutdown_tidy::tool {
 bool isSuppressed(llvm::StringRef Check, clang::FullSourceLoc Where,
                   llvm::SmallVectorImpl<clang::tooling::Diagnostic> &Malformed);
 
-/// LLVM 19 hides headers by default; only a filter that the user set may.
+/// LLVM 19 hides headers by default; only a filter that the user set may. A
+/// source that a unity build includes need not match `HeaderFilterRegex`.
 bool wantsHeader(const clang::tidy::ClangTidyOptions &Options,
                  llvm::StringRef Header);
 

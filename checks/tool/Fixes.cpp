@@ -1,6 +1,7 @@
 //===- Fixes.cpp - From a finding's fix to replacements -------------------===//
 
 #include "tool/Fixes.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Format/Format.h"
 #include "clang/Tooling/Inclusions/HeaderIncludes.h"
 
@@ -9,20 +10,20 @@ using llvm::StringRef;
 
 namespace shutdown_tidy::tool {
 
-std::optional<unsigned> offsetOf(StringRef Text, facts::Position At) {
-  if (!At || At.Column == 0)
+std::optional<unsigned> offsetOf(clang::FullSourceLoc InFile,
+                                 facts::Position At) {
+  if (InFile.isInvalid() || !At || At.Column == 0)
     return std::nullopt;
-  size_t Start = 0;
-  for (unsigned Line = 1; Line < At.Line; ++Line) {
-    size_t End = Text.find_first_of("\r\n", Start);
-    if (End == StringRef::npos)
-      return std::nullopt;
-    Start = End + (Text.substr(End).starts_with("\r\n") ? 2 : 1);
-  }
-  size_t Offset = Start + At.Column - 1;
-  if (Offset > std::min(Text.find_first_of("\r\n", Start), Text.size()))
+  // The manager has a table of lines, but moves what is out of range.
+  const clang::SourceManager &Sources = InFile.getManager();
+  const clang::FullSourceLoc Line(
+      Sources.translateLineCol(InFile.getFileID(), At.Line, 1), Sources);
+  const StringRef Before =
+      InFile.getBufferData().substr(Line.getFileOffset(), At.Column - 1);
+  if (Line.getLineNumber() != At.Line || Before.size() != At.Column - 1 ||
+      Before.contains('\n') || Before.contains('\r'))
     return std::nullopt;
-  return Offset;
+  return Line.getFileOffset() + Before.size();
 }
 
 /// Nothing if \p Text already includes \p Header.
@@ -42,16 +43,14 @@ static std::optional<Replacement> includeIn(StringRef File, StringRef Text,
       (Insertion->getReplacementText().drop_back() + Text.detectEOL()).str());
 }
 
-ReplacementsByFile toReplacements(const rules::Finding &F, TextOfFile TextOf,
+ReplacementsByFile toReplacements(const rules::Finding &F, FileOpener Open,
                                   InsertedIncludes &Inserted) {
   ReplacementsByFile Result;
   InsertedIncludes Now = Inserted;
   for (const facts::Edit &Edit : F.Fix) {
-    std::optional<StringRef> Text = TextOf(Edit.File);
-    if (!Text)
-      return {};
-    std::optional<unsigned> Begin = offsetOf(*Text, Edit.Replaced.Begin);
-    std::optional<unsigned> End = offsetOf(*Text, Edit.Replaced.End);
+    const clang::FullSourceLoc File = Open(Edit.File);
+    std::optional<unsigned> Begin = offsetOf(File, Edit.Replaced.Begin);
+    std::optional<unsigned> End = offsetOf(File, Edit.Replaced.End);
     if (!Begin || !End || *End < *Begin)
       return {};
 
@@ -61,7 +60,7 @@ ReplacementsByFile toReplacements(const rules::Finding &F, TextOfFile TextOf,
       return {};
     if (F.FixInclude.empty() || !Now.emplace(Edit.File, F.FixInclude).second)
       continue;
-    if (auto Include = includeIn(Edit.File, *Text, F.FixInclude))
+    if (auto Include = includeIn(Edit.File, File.getBufferData(), F.FixInclude))
       if (llvm::errorToBool(InFile.add(*Include)))
         return {};
   }

@@ -10,22 +10,22 @@
 
 namespace shutdown_tidy::tool {
 
-/// The text of a file, if it can be read.
-using TextOfFile =
-    llvm::function_ref<std::optional<llvm::StringRef>(llvm::StringRef Path)>;
+/// The start of a file; invalid if it cannot be read.
+using FileOpener = llvm::function_ref<clang::FullSourceLoc(llvm::StringRef)>;
 
 using ReplacementsByFile = std::map<std::string, clang::tooling::Replacements>;
 
 /// Each file and header that earlier fixes have brought together.
 using InsertedIncludes = std::set<std::pair<std::string, std::string>>;
 
-/// Nothing if \p Text has no such position.
-std::optional<unsigned> offsetOf(llvm::StringRef Text, facts::Position At);
+/// Nothing if the file of \p InFile has no such position.
+std::optional<unsigned> offsetOf(clang::FullSourceLoc InFile,
+                                 facts::Position At);
 
 /// The whole fix of \p F, or nothing if a part of it does not fit its file.
 /// Fixes that are applied together share \p Inserted, so that an include is
 /// added once; a fix that must stand alone gets an empty one.
-ReplacementsByFile toReplacements(const rules::Finding &F, TextOfFile TextOf,
+ReplacementsByFile toReplacements(const rules::Finding &F, FileOpener Open,
                                   InsertedIncludes &Inserted);
 
 } // namespace shutdown_tidy::tool

@@ -24,6 +24,13 @@ inline std::string printable(llvm::StringRef Text) {
   return Result;
 }
 
+/// For a path that may start a line, where CI systems take "::" for a command.
+inline std::string printablePath(llvm::StringRef Path) {
+  std::string Shown = printable(Path);
+  return llvm::StringRef(Shown).ltrim().starts_with("::") ? "./" + Shown
+                                                          : Shown;
+}
+
 } // namespace shutdown_tidy::tool
 
 #endif // SHUTDOWN_TIDY_TOOL_PRINTABLE_H

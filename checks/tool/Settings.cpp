@@ -1,6 +1,8 @@
 //===- Settings.cpp - What .clang-tidy says to our checks -----------------===//
 
 #include "tool/Settings.h"
+#include "deploy/Signals.h"
+#include "deploy/Yaml.h"
 #include "tool/FilePaths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -21,6 +23,10 @@ constexpr llvm::StringLiteral ModelFilesKey = "shutdown.ModelFiles";
 constexpr llvm::StringLiteral ManifestsKey = "shutdown.Manifests";
 constexpr llvm::StringLiteral CacheDirectoryKey = "shutdown.CacheDirectory";
 
+struct Signal {
+  int &Number;
+};
+
 /// The one list of options.
 template <class Visitor> void forEachOption(Settings &S, Visitor Visit) {
   Visit(ModelFilesKey, S.ModelFiles);
@@ -29,6 +35,8 @@ template <class Visitor> void forEachOption(Settings &S, Visitor Visit) {
   Visit(CacheDirectoryKey, S.CacheDirectory);
   Visit("shutdown.ReportUnverified", S.ReportUnverified);
   Visit("shutdown.RequireHook", S.Rules.RequireHook);
+  Visit(StopSignalKey, Signal{S.Rules.StopSignal});
+  Visit(GracePeriodKey, S.Rules.GracePeriod);
   Visit("shutdown-long-handler.MaxSeconds", S.Rules.MaxSeconds);
   Visit("shutdown-missing-idempotency-key.HeaderName", S.Rules.HeaderName);
   Visit("shutdown-short-prestop.ClusterNodes", S.Rules.ClusterNodes);
@@ -49,9 +57,20 @@ StringRef parse(StringRef Text, unsigned &Value) {
 }
 
 StringRef parse(StringRef Text, double &Value) {
-  return llvm::to_float(Text, Value) && std::isfinite(Value) && Value > 0
+  // A default of 0 stands for none.
+  const bool MayBeZero = Value == 0;
+  return llvm::to_float(Text, Value) && std::isfinite(Value) &&
+                 (Value > 0 || (Value == 0 && MayBeZero))
              ? ""
              : "a positive number";
+}
+
+StringRef parse(StringRef Text, Signal Value) {
+  std::optional<int> Parsed = deploy::parseSignal(Text);
+  if (!Parsed || !deploy::canBeHandled(*Parsed))
+    return "a signal that can be handled, such as SIGINT";
+  Value.Number = *Parsed;
+  return "";
 }
 
 StringRef parse(StringRef Text, std::string &Value) {
@@ -72,6 +91,8 @@ template <class T> std::string spell(const T &Value) {
   return fmt::to_string(Value);
 }
 
+std::string spell(Signal Value) { return deploy::signalName(Value.Number); }
+
 std::string spell(const std::vector<std::string> &Value) {
   return llvm::join(Value, ";");
 }
@@ -79,7 +100,7 @@ std::string spell(const std::vector<std::string> &Value) {
 llvm::Error refuseUnknownOptions(const ClangTidyOptions &Options) {
   std::vector<StringRef> Known;
   Settings Unused;
-  forEachOption(Unused, [&](StringRef Key, auto &) { Known.push_back(Key); });
+  forEachOption(Unused, [&](StringRef Key, auto &&) { Known.push_back(Key); });
 
   for (StringRef Key : Options.CheckOptions.keys()) {
     StringRef Owner = Key.split('.').first;
@@ -106,7 +127,7 @@ StringRef folderThatSets(StringRef Key, const ClangTidyOptions &Options,
   for (StringRef Folder = path::parent_path(File); !Folder.empty();
        Folder = path::parent_path(Folder)) {
     auto Text = llvm::MemoryBuffer::getFile(Folder + "/.clang-tidy");
-    if (!Text)
+    if (!Text || !limitBrokenBy((*Text)->getBuffer()).empty())
       continue;
     auto Parsed = clang::tidy::parseConfigurationWithDiags(
         **Text, [](const llvm::SMDiagnostic &) {});
@@ -119,6 +140,15 @@ StringRef folderThatSets(StringRef Key, const ClangTidyOptions &Options,
 
 } // namespace
 
+std::string limitBrokenBy(StringRef Configuration) {
+  if (Configuration.size() > MaxConfigurationMebibytes << 20)
+    return fmt::format("it is larger than the limit of {} MiB",
+                       MaxConfigurationMebibytes);
+  if (deploy::parseYaml(Configuration).TooDeep)
+    return fmt::format("it nests more than {} levels deep", deploy::MaxDepth);
+  return "";
+}
+
 llvm::Expected<Settings> readSettings(const ClangTidyOptions &Options,
                                       StringRef File) {
   if (llvm::Error Unknown = refuseUnknownOptions(Options))
@@ -126,7 +156,7 @@ llvm::Expected<Settings> readSettings(const ClangTidyOptions &Options,
 
   Settings S;
   std::vector<std::string> Complaints;
-  forEachOption(S, [&](StringRef Key, auto &Value) {
+  forEachOption(S, [&](StringRef Key, auto &&Value) {
     auto Given = Options.CheckOptions.find(Key);
     if (Given == Options.CheckOptions.end())
       return;

@@ -13,12 +13,20 @@
 
 namespace shutdown_tidy::tool {
 
+inline constexpr llvm::StringLiteral StopSignalKey = "shutdown.StopSignal";
+inline constexpr llvm::StringLiteral GracePeriodKey = "shutdown.GracePeriod";
+inline constexpr size_t MaxConfigurationMebibytes = 1;
+
+/// Why the text of a `.clang-tidy` must not get to clang-tidy's parser, which
+/// has no limits; empty if it may.
+std::string limitBrokenBy(llvm::StringRef Configuration);
+
 /// Paths are absolute.
 struct Settings {
   rules::Options Rules;
   std::vector<std::string> ModelFiles;
   std::vector<std::string> Manifests;
-  /// As `rules::judgeDeployment` takes them.
+  /// As `rules::pairContainers` takes them.
   std::vector<std::string> Pairs;
   /// Empty for the default, which depends on the compile database.
   std::string CacheDirectory;

@@ -2,10 +2,10 @@
 
 #include "facts/Archive.h"
 #include "tool/FilePaths.h"
+#include "tool/ReplaceFile.h"
 #include "tool/SummaryFile.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
@@ -17,35 +17,39 @@ namespace {
 
 using namespace summary;
 
-llvm::Error replaceFile(const std::string &Path, StringRef Bytes) {
-  if (hasText({Path, llvm::xxh3_64bits(Bytes)}))
-    return llvm::Error::success();
-  // This writes a temporary file and renames it.
-  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
-    Out << Bytes;
-    return llvm::Error::success();
-  });
+llvm::Error store(const std::string &Path, StringRef Bytes) {
+  if (llvm::Error Bad = replaceFile(Path, Bytes, FileKind::Cached))
+    return llvm::createFileError(Path, std::move(Bad));
+  return llvm::Error::success();
+}
+
+/// Whether the file at \p Path is whole, and was made from the same as \p New.
+bool isCurrent(StringRef Path, const Head &New) {
+  const ProgramFile File(Path);
+  Head Old;
+  return facts::decode(File.Head, Old) &&
+         facts::encode(Old.Key, Old.Files) ==
+             facts::encode(New.Key, New.Files) &&
+         facts::archive::seal(File.Body.substr(facts::archive::ChecksumSize)) ==
+             File.Body;
 }
 
 /// Programs share units and units share headers, so each is looked at once.
 class Writer {
 public:
   using FileLister =
-      llvm::function_ref<std::vector<FileDigest>(const facts::Unit &)>;
+      llvm::function_ref<llvm::ArrayRef<FileDigest>(const facts::Unit &)>;
 
   Writer(StringRef CacheDirectory, FileLister FilesOf)
       : CacheDirectory(CacheDirectory), FilesOf(FilesOf) {}
 
   llvm::Error add(const JudgedProgram &P) {
-    Head H{P.Options, P.Models, *P.Verdict, {}, {}};
+    Head H{P.Key, P.Result->Settings, P.Models, P.Result->Judged, {}, {}};
     Body B;
     llvm::StringMap<uint32_t> Positions;
-    std::vector<facts::Unit> Reached = lifecycle::summarize(*P.Linked);
-    for (auto [Whole, Part] : llvm::zip_equal(P.Linked->Units, Reached)) {
-      const Inputs &In = inputsOf(*Whole);
-      H.Units.push_back({Whole->MainFile, In.Digest});
-      B.Units.push_back({std::move(Part), {}});
-      for (const FileDigest &File : In.Files) {
+    for (const facts::Unit *Whole : P.Linked->Units) {
+      StoredUnit &Unit = B.Units.emplace_back();
+      for (const FileDigest &File : FilesOf(*Whole)) {
         auto [Position, IsNew] =
             Positions.try_emplace(File.Path, H.Files.size());
         if (IsNew) {
@@ -54,25 +58,37 @@ public:
           if (P.Linked->HasMain || Whole == P.Linked->Root)
             addMember(File.Path);
         }
-        B.Units.back().Files.push_back(Position->second);
+        Unit.Files.push_back(Position->second);
       }
     }
 
     const facts::Unit &Root = *P.Linked->Root;
     uint64_t Id = llvm::xxh3_64bits(Root.MainFile + '\0' + Root.Target);
+    const lifecycle::Timeline &T = H.Verdict.Shutdown;
     Programs.Programs.push_back(
-        {Id, H.Verdict.Shutdown.Main, H.Verdict.Shutdown.Servers});
-    std::string Bytes = facts::encode(H);
-    std::string Length(sizeof(uint64_t), '\0');
-    llvm::support::endian::write64le(Length.data(), Bytes.size());
-    return replaceFile(programPath(CacheDirectory, Id),
-                       Length + Bytes + facts::encode(B));
+        {Id, T.Main, T.Servers, T.SignalPaths, P.Result->Targets});
+    const std::string Path = programPath(CacheDirectory, Id);
+    if (isCurrent(Path, H))
+      return llvm::Error::success();
+
+    std::vector<facts::Unit> Reached = lifecycle::summarize(*P.Linked);
+    for (auto [Whole, Part, Unit] :
+         llvm::zip_equal(P.Linked->Units, Reached, B.Units)) {
+      auto [Digest, IsNew] = Digests.try_emplace(Whole);
+      if (IsNew)
+        Digest->second = digestOf(*Whole);
+      H.Units.push_back({Whole->MainFile, Digest->second});
+      Unit.Facts = std::move(Part);
+    }
+    return store(Path, ProgramFile::join(facts::encode(H), facts::encode(B)));
   }
 
   llvm::Error finish() {
-    if (llvm::Error E =
-            replaceFile(indexPath(CacheDirectory), facts::encode(Programs)))
-      return E;
+    const std::string Path = indexPath(CacheDirectory);
+    const std::string Bytes = facts::encode(Programs);
+    if (!hasText({Path, llvm::xxh3_64bits(Bytes)}))
+      if (llvm::Error E = store(Path, Bytes))
+        return E;
     llvm::StringSet<> Current;
     for (const IndexedProgram &P : Programs.Programs)
       Current.insert(programPath(CacheDirectory, P.Id));
@@ -89,18 +105,6 @@ public:
   }
 
 private:
-  struct Inputs {
-    uint64_t Digest = 0;
-    std::vector<FileDigest> Files;
-  };
-
-  const Inputs &inputsOf(const facts::Unit &U) {
-    auto [Known, IsNew] = Units.try_emplace(&U);
-    if (IsNew)
-      Known->second = {digestOf(U), FilesOf(U)};
-    return Known->second;
-  }
-
   /// To the program that is being added.
   void addMember(const std::string &Path) {
     auto [Known, IsNew] = RealPaths.try_emplace(Path);
@@ -124,7 +128,7 @@ private:
 
   StringRef CacheDirectory;
   FileLister FilesOf;
-  llvm::DenseMap<const facts::Unit *, Inputs> Units;
+  llvm::DenseMap<const facts::Unit *, uint64_t> Digests;
   llvm::StringMap<Stamp> Stamps;
   llvm::StringMap<std::string> RealPaths;
   Index Programs;
@@ -141,7 +145,7 @@ llvm::Error storeSummaries(StringRef CacheDirectory,
 
   std::vector<JudgedProgram> Ordered = Programs.vec();
   std::stable_partition(Ordered.begin(), Ordered.end(), [](const auto &P) {
-    return P.Verdict->Shutdown.Servers > 0;
+    return P.Result->Judged.Shutdown.Servers > 0;
   });
   Writer Out(CacheDirectory, FilesOf);
   for (const JudgedProgram &P : Ordered)

@@ -4,7 +4,6 @@
 #include "tool/FilePaths.h"
 #include "tool/SummaryFile.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -109,15 +108,11 @@ public:
                 const rules::Options &Options)
       : Open(Open), Models(Models), Options(Options) {}
 
-  void judgeStored(StringRef File) {
-    std::unique_ptr<llvm::MemoryBuffer> Buffer = read(File);
-    if (!Buffer || Buffer->getBufferSize() < sizeof(uint64_t))
-      return;
-    uint64_t Length = llvm::support::endian::read64le(Buffer->getBufferStart());
-    StringRef Bytes = Buffer->getBuffer().drop_front(sizeof(uint64_t));
+  void judgeStored(StringRef Path) {
+    const ProgramFile File(Path);
     Head H;
     // Models decide what is extracted, so other models mean other facts.
-    if (!facts::decode(Bytes.take_front(Length), H) || H.Units.empty() ||
+    if (!facts::decode(File.Head, H) || H.Units.empty() ||
         H.Models != Models.fingerprint())
       return;
     if (stillHolds(H)) {
@@ -127,7 +122,7 @@ public:
     if (Open.InEditor && H.Verdict.Size > MaxSizeInEditor)
       TooLarge = H.Units.front().Path;
     else if (JudgedAnew++ < MaxProgramsJudgedAnew)
-      if (std::shared_ptr<const Body> B = decodeBody(Bytes.substr(Length)))
+      if (std::shared_ptr<const Body> B = decodeBody(File.Body))
         judgeAnew(H, *B);
   }
 
@@ -242,10 +237,10 @@ std::string findCacheDirectory(StringRef File, StringRef CompileDirectory) {
   return "";
 }
 
-std::vector<rules::Verdict> judgeWithSummaries(OpenFile &Open,
-                                               StringRef CacheDirectory,
-                                               const models::ModelSet &Models,
-                                               const rules::Options &Options) {
+std::vector<rules::Binary> judgeWithSummaries(OpenFile &Open,
+                                              StringRef CacheDirectory,
+                                              const models::ModelSet &Models,
+                                              const rules::Options &Options) {
   Index Stored;
   if (!CacheDirectory.empty())
     if (auto Bytes = read(indexPath(CacheDirectory));
@@ -264,18 +259,27 @@ std::vector<rules::Verdict> judgeWithSummaries(OpenFile &Open,
     Judge.judgeStored(
         programPath(CacheDirectory, Stored.Programs[M.Program].Id));
   }
-  std::vector<rules::Verdict> Verdicts = Judge.finish();
 
-  llvm::StringSet<> Judged;
-  for (const rules::Verdict &V : Verdicts)
-    Judged.insert(V.Shutdown.Main.File);
-  for (const IndexedProgram &P : Stored.Programs)
-    if (P.Main && !Judged.contains(P.Main.File)) {
-      lifecycle::Timeline &Other = Verdicts.emplace_back().Shutdown;
+  std::vector<rules::Binary> Programs;
+  llvm::StringMap<size_t> ByMain;
+  for (rules::Verdict &V : Judge.finish()) {
+    ByMain.try_emplace(V.Shutdown.Main.File, Programs.size());
+    Programs.push_back({std::move(V), Options, {}, Programs.size()});
+  }
+  for (const IndexedProgram &P : Stored.Programs) {
+    if (!P.Main)
+      continue;
+    auto [Known, IsNew] = ByMain.try_emplace(P.Main.File, Programs.size());
+    if (IsNew) {
+      Programs.push_back({{}, Options, {}, Programs.size()});
+      lifecycle::Timeline &Other = Programs.back().Judged.Shutdown;
       Other.Main = P.Main;
       Other.Servers = P.Servers;
+      Other.SignalPaths = P.SignalPaths;
     }
-  return Verdicts;
+    llvm::append_range(Programs[Known->second].Targets, P.Targets);
+  }
+  return Programs;
 }
 
 } // namespace shutdown_tidy::tool

@@ -8,7 +8,7 @@
 #ifndef SHUTDOWN_TIDY_TOOL_SUMMARIES_H
 #define SHUTDOWN_TIDY_TOOL_SUMMARIES_H
 
-#include "rules/Judge.h"
+#include "rules/Deployment.h"
 
 namespace shutdown_tidy::tool {
 
@@ -25,8 +25,9 @@ struct FileDigest {
 struct JudgedProgram {
   const lifecycle::Program *Linked = nullptr;
   /// As `rules::judge` returned it, before `rules::select`.
-  const rules::Verdict *Verdict = nullptr;
-  rules::Options Options;
+  const rules::Binary *Result = nullptr;
+  /// A hash of all that went into the verdict.
+  uint64_t Key = 0;
   /// The fingerprint of the models from `loadModels`.
   uint64_t Models = 0;
 };
@@ -47,7 +48,8 @@ std::string findCacheDirectory(llvm::StringRef File,
 /// gives a unit's main file and the project's headers that it includes.
 llvm::Error storeSummaries(
     llvm::StringRef CacheDirectory, llvm::ArrayRef<JudgedProgram> Programs,
-    llvm::function_ref<std::vector<FileDigest>(const facts::Unit &)> FilesOf);
+    llvm::function_ref<llvm::ArrayRef<FileDigest>(const facts::Unit &)>
+        FilesOf);
 
 /// The file that a host has parsed.
 struct OpenFile {
@@ -63,10 +65,10 @@ struct OpenFile {
 /// damaged or missing counts as unknown. For pairing with containers, the
 /// result also has a verdict without findings or steps for each other stored
 /// program that has a `main`. The paths in \p Open take the stored spelling.
-std::vector<rules::Verdict> judgeWithSummaries(OpenFile &Open,
-                                               llvm::StringRef CacheDirectory,
-                                               const models::ModelSet &Models,
-                                               const rules::Options &Options);
+std::vector<rules::Binary> judgeWithSummaries(OpenFile &Open,
+                                              llvm::StringRef CacheDirectory,
+                                              const models::ModelSet &Models,
+                                              const rules::Options &Options);
 
 } // namespace shutdown_tidy::tool
 

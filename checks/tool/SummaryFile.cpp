@@ -12,6 +12,24 @@ using llvm::StringRef;
 
 namespace shutdown_tidy::tool::summary {
 
+ProgramFile::ProgramFile(StringRef Path) {
+  auto Read = llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false);
+  if (!Read || (*Read)->getBufferSize() < sizeof(uint64_t))
+    return;
+  Buffer = std::move(*Read);
+  uint64_t Length = llvm::support::endian::read64le(Buffer->getBufferStart());
+  StringRef Rest = Buffer->getBuffer().drop_front(sizeof(uint64_t));
+  Head = Rest.take_front(Length);
+  Body = Rest.substr(Length);
+}
+
+std::string ProgramFile::join(StringRef Head, StringRef Body) {
+  std::string Bytes(sizeof(uint64_t), '\0');
+  llvm::support::endian::write64le(Bytes.data(), Head.size());
+  return Bytes.append(Head).append(Body);
+}
+
 std::string folderIn(StringRef CacheDirectory) {
   return (CacheDirectory + "/programs").str();
 }

@@ -9,6 +9,7 @@
 #define SHUTDOWN_TIDY_TOOL_SUMMARYFILE_H
 
 #include "tool/Summaries.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace shutdown_tidy::tool::summary {
 
@@ -17,8 +18,12 @@ struct IndexedProgram {
   uint64_t Id = 0;
   facts::Location Main;
   unsigned Servers = 0;
+  unsigned SignalPaths = 0;
+  std::vector<std::string> Targets;
 
-  template <class Archive> void fields(Archive &A) { A(Id, Main, Servers); }
+  template <class Archive> void fields(Archive &A) {
+    A(Id, Main, Servers, SignalPaths, Targets);
+  }
 };
 
 struct Membership {
@@ -52,6 +57,8 @@ struct Stamp {
 };
 
 struct Head {
+  /// As in `JudgedProgram`.
+  uint64_t Key = 0;
   rules::Options Options;
   uint64_t Models = 0;
   rules::Verdict Verdict;
@@ -60,7 +67,7 @@ struct Head {
   std::vector<FileDigest> Units;
 
   template <class Archive> void fields(Archive &A) {
-    A(Options, Models, Verdict, Files, Units);
+    A(Key, Options, Models, Verdict, Files, Units);
   }
 };
 
@@ -76,6 +83,17 @@ struct Body {
   std::vector<StoredUnit> Units;
 
   template <class Archive> void fields(Archive &A) { A(Units); }
+};
+
+/// A program's file, with the parts still encoded.
+struct ProgramFile {
+  /// A file that cannot be read has empty parts.
+  explicit ProgramFile(llvm::StringRef Path);
+  static std::string join(llvm::StringRef Head, llvm::StringRef Body);
+
+  std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  llvm::StringRef Head;
+  llvm::StringRef Body;
 };
 
 std::string folderIn(llvm::StringRef CacheDirectory);

@@ -12,7 +12,7 @@ spec:
     <<: &server {image: app, ports: [{containerPort: 80}]}
     command: [sh, -c]
     args: [app | tee log]
-    # CHECK-NEXT: ? manifest.yaml:[[@LINE-2]]: the shell may keep SIGTERM to itself
+    # CHECK-NEXT: ! fault: manifest.yaml:[[@LINE-2]]: the stop signal never reaches
     # CHECK-NEXT: total: 0 s before the program's own time
   - name: exec
     <<: *server

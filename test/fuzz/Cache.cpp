@@ -3,6 +3,7 @@
 #include "tool/command/Cache.h"
 #include "facts/Archive.h"
 #include "tool/SummaryFile.h"
+#include "tool/command/VerdictCache.h"
 
 using namespace shutdown_tidy;
 
@@ -24,6 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
   std::string Sealed =
       facts::archive::seal(Input.substr(facts::archive::ChecksumSize));
   readAs<command::CacheEntry>(Sealed);
+  readAs<std::vector<command::StoredVerdict>>(Sealed);
   readAs<tool::summary::Index>(Sealed);
   readAs<tool::summary::Head>(Sealed);
   readAs<tool::summary::Body>(Sealed);

@@ -12,7 +12,11 @@ static void read(llvm::ArrayRef<std::string> Command) {
   bool InOrder = 0 <= Time.BeforeSignal && Time.BeforeSignal <= Time.Seconds;
   if (!InOrder)
     std::abort();
-  shellMayKeepSignal(Command);
+  const Launch Start = followLaunch(
+      std::vector<Word>(Command.begin(), Command.end()), Environment,
+      {Shell::Bash, [](llvm::StringRef) { return std::optional<Script>(); }});
+  if (Start.Signal != Launch::Reaches && Start.Cause.empty())
+    std::abort();
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {

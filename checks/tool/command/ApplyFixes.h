@@ -11,7 +11,7 @@ namespace shutdown_tidy::command {
 
 /// Applies each fix of \p R whole or not at all, and returns how many it
 /// applied. A fix is left out if it clashes with an earlier one, or if its file
-/// is no longer what \p Units saw. A failure to write adds to the problems.
+/// is no longer what was judged. A failure to write adds to the problems.
 unsigned applyFixes(Report &R, const std::deque<ParsedFile> &Units,
                     Sources &Text);
 

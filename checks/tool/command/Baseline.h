@@ -18,6 +18,8 @@ struct BaselineEntry {
 
 using Baseline = std::vector<BaselineEntry>;
 
+inline constexpr size_t MaxBaselineMebibytes = 16;
+
 llvm::Expected<Baseline> parseBaseline(llvm::StringRef Text);
 void printBaseline(llvm::raw_ostream &OS, const Baseline &Entries);
 

@@ -2,6 +2,7 @@
 
 #include "tool/command/Cache.h"
 #include "facts/Archive.h"
+#include "tool/ReplaceFile.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -55,17 +56,16 @@ std::optional<ParsedFile> Cache::find(uint64_t Key) {
   return std::nullopt;
 }
 
-llvm::Error Cache::store(const CacheEntry &Entry) {
+llvm::Error Cache::store(uint64_t Key, StringRef Bytes) {
   if (std::error_code Failed = fs::create_directories(Folder))
     return llvm::createFileError(Folder, Failed);
-  std::string Bytes = facts::encode(Entry);
-  std::string Name = spell(Entry.Key) + "-" + spell(llvm::xxh3_64bits(Bytes)) +
-                     Extension.str();
+  std::string Name =
+      spell(Key) + "-" + spell(llvm::xxh3_64bits(Bytes)) + Extension.str();
   markUsed(Name);
-  return llvm::writeToOutput(Folder + Name, [&](llvm::raw_ostream &Out) {
-    Out << Bytes;
-    return llvm::Error::success();
-  });
+  if (llvm::Error Bad =
+          tool::replaceFile(Folder + Name, Bytes, tool::FileKind::Cached))
+    return llvm::createFileError(Folder, std::move(Bad));
+  return llvm::Error::success();
 }
 
 void Cache::sweep() {

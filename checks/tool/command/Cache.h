@@ -29,7 +29,9 @@ public:
 
   /// What was stored for \p Key, if its inputs are still the same.
   std::optional<ParsedFile> find(uint64_t Key);
-  llvm::Error store(const CacheEntry &Entry);
+  /// \p Bytes are an encoded `CacheEntry`.
+  llvm::Error store(uint64_t Key, llvm::StringRef Bytes);
+  bool isEmpty() const { return Stored.empty(); }
 
   /// Removes the entries that this run replaced, and old ones it had no use
   /// for.

@@ -2,6 +2,7 @@
 
 #include "tool/command/Configuration.h"
 #include "clang-tidy/GlobList.h"
+#include "deploy/ReadFile.h"
 #include "rules/Finding.h"
 #include "tool/command/Paths.h"
 #include "llvm/ADT/StringExtras.h"
@@ -46,16 +47,21 @@ Configurations::Configurations(const Request &R) : Strict(R.Strict) {
   ClangTidyOptions Overrides;
   bool ReadsFolders = true;
   if (!R.ConfigFile.empty()) {
-    if (auto Text = llvm::MemoryBuffer::getFile(absolutePath(R.ConfigFile)))
-      Overrides = parse(**Text);
+    const std::string Path = absolutePath(R.ConfigFile);
+    if (auto Text = deploy::readFile(Path, tool::MaxConfigurationMebibytes))
+      Overrides = parse({*Text, Path});
     else
       complain("cannot read --config-file '" + R.ConfigFile +
-               "': " + Text.getError().message());
+               "': " + llvm::toString(Text.takeError()));
     ReadsFolders = Overrides.InheritParentConfig.value_or(false);
   }
   ClangTidyOptions Flags;
   Flags.Checks = R.Checks;
   Flags.ExtraArgs = R.ExtraArgs;
+  if (!R.StopSignal.empty())
+    Flags.CheckOptions[tool::StopSignalKey] = StringRef(R.StopSignal);
+  if (!R.GracePeriod.empty())
+    Flags.CheckOptions[tool::GracePeriodKey] = StringRef(R.GracePeriod);
   Overrides.mergeWith(Flags, 0);
 
   std::function<llvm::ErrorOr<ClangTidyOptions>(llvm::MemoryBufferRef)> Parse;
@@ -71,18 +77,23 @@ void Configurations::complain(std::string Message) {
 
 ClangTidyOptions Configurations::parse(llvm::MemoryBufferRef Text) {
   facts::Problem First{{Text.getBufferIdentifier().str(), {1, 1}}, ""};
-  auto Options =
-      parseConfigurationWithDiags(Text, [&](const llvm::SMDiagnostic &D) {
-        if (!First.Message.empty())
-          return;
-        First.Where.At = {unsigned(std::max(D.getLineNo(), 1)),
-                          unsigned(std::max(D.getColumnNo(), 0)) + 1};
-        First.Message = ": " + D.getMessage().str();
-      });
-  if (Options)
+  Inputs.push_back(First.Where.File);
+  auto KeepFirst = [&](const llvm::SMDiagnostic &D) {
+    if (!First.Message.empty())
+      return;
+    First.Where.At = {unsigned(std::max(D.getLineNo(), 1)),
+                      unsigned(std::max(D.getColumnNo(), 0)) + 1};
+    First.Message = ": " + D.getMessage().str();
+  };
+  const std::string Limit = tool::limitBrokenBy(Text.getBuffer());
+  if (!Limit.empty())
+    // With no place, so that nothing reads the file to show a line.
+    First = {{}, " in '" + displayPath(First.Where.File) + "': " + Limit};
+  else if (auto Options = parseConfigurationWithDiags(Text, KeepFirst))
     return std::move(*Options);
-  First.Message = "cannot read this configuration" + First.Message +
-                  "; it is ignored until it suits clang-tidy " +
+  First.Message = (First.Where ? "cannot read this configuration"
+                               : "cannot read the configuration") +
+                  First.Message + "; it is ignored until it suits clang-tidy " +
                   std::to_string(LLVM_VERSION_MAJOR) +
                   ", or --config-file names another";
   Problems.push_back(std::move(First));
@@ -146,9 +157,11 @@ const Configuration &Configurations::of(StringRef File) {
 
   auto [Models, AreNew] = ModelSets.try_emplace(
       llvm::join(C.Settings.ModelFiles, ";"), models::ModelSet::builtin());
-  if (AreNew)
+  if (AreNew) {
+    llvm::append_range(Inputs, C.Settings.ModelFiles);
     if (llvm::Error Bad = tool::loadModels(C.Settings).moveInto(Models->second))
       complain(llvm::toString(std::move(Bad)));
+  }
   C.Models = Models->second;
   return C;
 }

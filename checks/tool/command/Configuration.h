@@ -36,6 +36,8 @@ public:
   const Configuration &ofManifest(llvm::StringRef File);
 
   llvm::ArrayRef<facts::Problem> problems() const { return Problems; }
+  /// The configurations and model files that were read so far.
+  llvm::ArrayRef<std::string> inputs() const { return Inputs; }
 
 private:
   clang::tidy::ClangTidyOptions parse(llvm::MemoryBufferRef Text);
@@ -48,6 +50,7 @@ private:
   /// By the paths of their files.
   llvm::StringMap<models::ModelSet> ModelSets;
   std::vector<facts::Problem> Problems;
+  std::vector<std::string> Inputs;
 };
 
 } // namespace shutdown_tidy::command

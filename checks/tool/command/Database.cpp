@@ -3,14 +3,15 @@
 #include "tool/command/Database.h"
 #include "tool/command/Json.h"
 #include "tool/command/Paths.h"
+#include "tool/command/Unity.h"
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
-#include "llvm/Support/StringSaver.h"
 #include <map>
 #include <set>
 
@@ -51,15 +52,50 @@ bool fromJSON(const json::Value &Value, Entry &E, json::Path Where) {
   return false;
 }
 
-/// The words of the command, with those of its response files.
-llvm::Expected<Words> expand(const Entry &E) {
+/// Splits as `sh` does, without its expansions. LLVM's splitter is for response
+/// files, where a backslash escapes inside any quotes.
+Words splitCommand(StringRef Text) {
+  Words Result;
+  bool InWord = false;
+  char Quote = 0;
+  for (size_t I = 0; I < Text.size(); ++I) {
+    const char C = Text[I];
+    const bool Escapes =
+        C == '\\' && I + 1 < Text.size() &&
+        (!Quote ||
+         (Quote == '"' && StringRef("$`\"\\\n").contains(Text[I + 1])));
+    if (Escapes && Text[I + 1] == '\n') {
+      ++I;
+      continue;
+    }
+    if (!Quote && llvm::isSpace(C)) {
+      InWord = false;
+      continue;
+    }
+    if (!std::exchange(InWord, true))
+      Result.emplace_back();
+    if (Escapes)
+      Result.back() += Text[++I];
+    else if (Quote ? C == Quote : C == '"' || C == '\'')
+      Quote = Quote ? '\0' : C;
+    else
+      Result.back() += C;
+  }
+  return Result;
+}
+
+/// The words of the command, with those of its response files, which add to
+/// \p Inputs.
+llvm::Expected<Words> expand(const Entry &E, Words &Inputs) {
+  const Words Given =
+      E.Arguments.empty() ? splitCommand(E.Command) : E.Arguments;
   llvm::BumpPtrAllocator Memory;
-  llvm::StringSaver Saver(Memory);
   llvm::SmallVector<const char *, 64> Argv;
-  for (const std::string &Word : E.Arguments)
+  for (const std::string &Word : Given) {
     Argv.push_back(Word.c_str());
-  if (Argv.empty())
-    llvm::cl::TokenizeGNUCommandLine(E.Command, Saver, Argv);
+    if (StringRef File = Word; File.consume_front("@"))
+      Inputs.push_back(absolutePath(File, E.Directory));
+  }
   if (llvm::Error Bad =
           llvm::cl::ExpansionContext(Memory, llvm::cl::TokenizeGNUCommandLine)
               .setCurrentDir(E.Directory)
@@ -132,17 +168,24 @@ StringRef targetOf(StringRef Object) {
   return path::parent_path(Object);
 }
 
-Database collect(std::string Folder, std::vector<Entry> Entries) {
+Database collect(std::string Folder, std::vector<Entry> Entries,
+                 PathFilter IsExcluded) {
   using namespace clang::tooling;
   ArgumentsAdjuster StripOutputs = combineAdjusters(
       getClangStripDependencyFileAdjuster(), getClangSyntaxOnlyAdjuster());
   Database Result;
   std::map<std::tuple<std::string, std::string, Words>, std::set<std::string>>
       Targets;
+  llvm::StringMap<Words> Sources;
   for (Entry &E : Entries) {
     E.Directory = absolutePath(E.Directory, Folder);
     E.File = absolutePath(E.File, E.Directory);
-    llvm::Expected<Words> Command = expand(E);
+    const Words &Own = Sources[E.File] = sourcesOf(E.File, E.Directory);
+    if (IsExcluded(E.File) || llvm::all_of(Own, IsExcluded)) {
+      ++Result.Excluded;
+      continue;
+    }
+    llvm::Expected<Words> Command = expand(E, Result.Inputs);
     if (!Command) {
       Result.Problems.push_back(
           {{},
@@ -166,8 +209,9 @@ Database collect(std::string Folder, std::vector<Entry> Entries) {
   }
   for (const auto &[Key, Names] : Targets) {
     const auto &[File, Directory, Arguments] = Key;
-    Result.Compilations.push_back(
-        {File, Directory, Arguments, Words(Names.begin(), Names.end())});
+    Result.Compilations.push_back({File, Directory, Arguments,
+                                   Words(Names.begin(), Names.end()),
+                                   Sources[File]});
   }
   Result.Folder = std::move(Folder);
   return Result;
@@ -191,7 +235,7 @@ std::string findDatabase(StringRef File) {
   return "";
 }
 
-llvm::Expected<Database> readDatabase(StringRef Given) {
+llvm::Expected<Database> readDatabase(StringRef Given, PathFilter IsExcluded) {
   std::string Path = absolutePath(Given);
   if (!fs::is_regular_file(Path) && path::extension(Path) != ".json")
     Path = absolutePath(DatabaseName, Path);
@@ -214,21 +258,25 @@ llvm::Expected<Database> readDatabase(StringRef Given) {
   if (Entries.empty())
     return Refuse("is empty");
 
-  Database Result = collect(path::parent_path(Path).str(), std::move(Entries));
-  if (Result.Compilations.empty() && Result.Problems.empty())
+  Database Result =
+      collect(path::parent_path(Path).str(), std::move(Entries), IsExcluded);
+  Result.Inputs.push_back(Path);
+  if (Result.Compilations.empty() && Result.Problems.empty() &&
+      Result.Excluded == 0)
     return Refuse("lists no C or C++ file");
   return Result;
 }
 
 Database makeDatabase(llvm::ArrayRef<std::string> Files,
-                      llvm::ArrayRef<std::string> Flags) {
+                      llvm::ArrayRef<std::string> Flags,
+                      PathFilter IsExcluded) {
   std::vector<Entry> Entries;
   for (const std::string &File : Files) {
     Entry &E = Entries.emplace_back(Entry{".", File, {"clang"}, "", ""});
     llvm::append_range(E.Arguments, Flags);
     E.Arguments.push_back(File);
   }
-  return collect("", std::move(Entries));
+  return collect("", std::move(Entries), IsExcluded);
 }
 
 } // namespace shutdown_tidy::command

@@ -8,23 +8,18 @@
 
 namespace shutdown_tidy::command {
 
-/// Writes in place, so that links and permissions stay.
-inline llvm::Error
-writeFile(llvm::StringRef Path,
-          llvm::function_ref<void(llvm::raw_ostream &)> Print) {
-  std::error_code Failed;
-  llvm::raw_fd_ostream OS(Path, Failed);
-  if (!Failed) {
-    Print(OS);
-    OS.flush();
-    Failed = OS.error();
-    OS.clear_error();
-  }
-  if (!Failed)
-    return llvm::Error::success();
-  return llvm::createStringError("cannot write '" + Path +
-                                 "': " + Failed.message());
-}
+/// Replaces a file whole or not at all. A device, a pipe, "-" and whatever a
+/// standard stream is open on are written to as they are.
+llvm::Error writeFile(llvm::StringRef Path,
+                      llvm::function_ref<void(llvm::raw_ostream &)> Print);
+
+/// An error if writing \p Path, which \p Option names, would destroy code or
+/// one of \p Inputs, under whatever name.
+llvm::Error refuseToOverwrite(llvm::StringRef Option, llvm::StringRef Path,
+                              llvm::ArrayRef<std::string> Inputs);
+
+/// A line on standard error that fails nothing.
+void warn(const llvm::Twine &Message);
 
 } // namespace shutdown_tidy::command
 

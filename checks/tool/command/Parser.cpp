@@ -157,6 +157,9 @@ runDriver(llvm::ArrayRef<std::string> Command,
   DiagnosticOptions Defaults;
   Options.Diags = CompilerInstance::createDiagnostics(
       *Disk, Defaults, &Ignore, /*ShouldOwnClient=*/false);
+#elif CLANG_VERSION_MAJOR == 20
+  Options.Diags = CompilerInstance::createDiagnostics(
+      *Disk, new DiagnosticOptions, &Ignore, /*ShouldOwnClient=*/false);
 #else
   Options.Diags = CompilerInstance::createDiagnostics(
       new DiagnosticOptions, &Ignore, /*ShouldOwnClient=*/false);
@@ -265,6 +268,7 @@ ParsedFile Parser::parse(std::vector<Input> &Inputs) const {
     if (SkipBodies && Run.NeedsFullParse)
       continue;
     Inputs = Recorder->inputs();
+    Run.Result.Digest = llvm::xxh3_64bits(facts::encode(Run.Result.Facts));
     return std::move(Run.Result);
   }
 }

@@ -20,8 +20,12 @@ struct ParsedFile {
   std::vector<tool::FileDigest> Files;
   /// Clang's first error, if there was one, and what to do about it.
   facts::Problem Error;
+  /// A hash of `Facts`.
+  uint64_t Digest = 0;
 
-  template <class Archive> void fields(Archive &A) { A(Facts, Files, Error); }
+  template <class Archive> void fields(Archive &A) {
+    A(Facts, Files, Error, Digest);
+  }
 };
 
 class Parser {

@@ -15,10 +15,10 @@ template <class T> static void appendNew(std::vector<T> &List, const T &Item) {
     List.push_back(Item);
 }
 
-static llvm::Expected<Database> openDatabase(const Request &R,
-                                             Configurations &Configs) {
+static llvm::Expected<Database>
+openDatabase(const Request &R, Configurations &Configs, PathFilter IsExcluded) {
   if (R.CompilerFlags)
-    return makeDatabase(R.Files, *R.CompilerFlags);
+    return makeDatabase(R.Files, *R.CompilerFlags, IsExcluded);
   std::string Path = R.Database;
   if (Path.empty())
     Path = findDatabase(R.Files.empty() ? "" : R.Files.front());
@@ -27,7 +27,7 @@ static llvm::Expected<Database> openDatabase(const Request &R,
       (!R.Manifests.empty() ||
        !Configs.ofWorkingDirectory().Settings.Manifests.empty()))
     return Database();
-  return readDatabase(Path);
+  return readDatabase(Path, IsExcluded);
 }
 
 static std::string chooseCache(const Request &R, const Project &P) {
@@ -45,7 +45,7 @@ static std::string chooseCache(const Request &R, const Project &P) {
 }
 
 static void openManifests(const Request &R, Configurations &Configs,
-                          Project &P) {
+                          PathFilter IsExcluded, Project &P) {
   std::vector<std::string> Paths = R.Manifests;
   if (Paths.empty())
     for (const Configuration *C : P.InForce)
@@ -53,7 +53,7 @@ static void openManifests(const Request &R, Configurations &Configs,
         appendNew(Paths, Path);
   if (Paths.empty())
     return;
-  P.Manifests = deploy::readManifests(Paths);
+  P.Manifests = deploy::readManifests(Paths, IsExcluded);
   for (const auto &Read : P.Manifests->Texts)
     appendNew(P.InForce, &Configs.ofManifest(Read.first));
 
@@ -73,7 +73,7 @@ static void openManifests(const Request &R, Configurations &Configs,
 static Roots rootsOf(const Project &P) {
   std::vector<std::string> Files;
   for (const Compilation &C : P.Code.Compilations)
-    Files.push_back(C.File);
+    llvm::append_range(Files, C.Sources);
   // What the build generates may lie outside the project.
   auto IsGenerated = [&](StringRef F) { return isWithin(F, P.Code.Folder); };
   if (!llvm::all_of(Files, IsGenerated))
@@ -87,11 +87,15 @@ static Roots rootsOf(const Project &P) {
 
 bool Project::couldFind(StringRef Check, StringRef File) const {
   auto Runs = [&](StringRef Name) {
-    bool HasInput = tool::isManifestCheck(Name) ? Manifests.has_value()
-                                                : !Code.Compilations.empty();
-    return HasInput && llvm::any_of(InForce, [&](const Configuration *C) {
-             return C->Enabled.contains(Name);
-           });
+    return llvm::any_of(InForce, [&](const Configuration *C) {
+      const bool HasInput =
+          !tool::isManifestCheck(Name)
+              ? !Code.Compilations.empty()
+              : Manifests || (Name == "shutdown-over-budget" &&
+                              C->Settings.Rules.GracePeriod != 0 &&
+                              tool::isSourceFile(File));
+      return HasInput && C->Enabled.contains(Name);
+    });
   };
   if (Check != rules::Unverified)
     return Runs(Check);
@@ -112,16 +116,32 @@ llvm::Expected<Project> openProject(const Request &R, Configurations &Configs) {
           "'" + File +
           "' does not exist; name a file or folder to report on, or none for "
           "the whole project");
+  std::vector<std::string> Excluded;
+  for (const std::string &Path : R.Excluded)
+    Excluded.insert(Excluded.end(),
+                    {absolutePath(Path), realPath(absolutePath(Path))});
+  auto IsExcluded = [&](StringRef Path) {
+    const std::string Real = Excluded.empty() ? "" : realPath(Path);
+    return llvm::any_of(Excluded, [&](StringRef Folder) {
+      return isWithin(Path, Folder) || isWithin(Real, Folder);
+    });
+  };
+
   Project P;
-  if (llvm::Error Bad = openDatabase(R, Configs).moveInto(P.Code))
+  if (llvm::Error Bad = openDatabase(R, Configs, IsExcluded).moveInto(P.Code))
     return Bad;
+  if (P.Code.Excluded != 0 && P.Code.Compilations.empty() &&
+      P.Code.Problems.empty())
+    return llvm::createStringError(
+        "--exclude leaves no file to analyse; leave out less");
   for (const Compilation &C : P.Code.Compilations)
-    appendNew(P.InForce, &Configs.of(C.File));
+    for (const std::string &Source : C.Sources)
+      appendNew(P.InForce, &Configs.of(Source));
   if (P.InForce.empty())
     P.InForce.push_back(&Configs.ofWorkingDirectory());
   P.CacheDirectory = chooseCache(R, P);
   if (!R.Part)
-    openManifests(R, Configs, P);
+    openManifests(R, Configs, IsExcluded, P);
   P.Root = rootsOf(P);
 
   if (!R.Pairs.empty() && !P.Manifests && !R.Part)

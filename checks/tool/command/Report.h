@@ -19,6 +19,8 @@ struct Reported : rules::Finding {
 
 /// What is said of one program and of the containers that it runs in.
 struct ProgramReport {
+  /// Among the programs that were judged.
+  size_t Index = 0;
   const rules::Verdict *Judged = nullptr;
   std::vector<const deploy::Container *> Containers;
   /// All of its files were analysed, and no work limit was reached.

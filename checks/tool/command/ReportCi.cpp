@@ -1,5 +1,6 @@
 //===- ReportCi.cpp - Findings for GitHub and GitLab ----------------------===//
 
+#include "tool/Printable.h"
 #include "tool/command/Json.h"
 #include "tool/command/Paths.h"
 #include "tool/command/Report.h"
@@ -34,14 +35,19 @@ static std::string escape(StringRef Text, StringRef AlsoSpecial = "") {
     else
       Result += C;
   }
-  return Result;
+  return tool::printable(Result);
+}
+
+/// Whether a CI system could show the file.
+static bool isInFile(const facts::Location &Where) {
+  return Where && Where.File != deploy::StandardInput;
 }
 
 void printGitHub(llvm::raw_ostream &OS, const Report &R, Sources &Text) {
   auto Annotate = [&](StringRef Level, const facts::Location &Where,
                       StringRef Title, StringRef Message) {
     OS << "::" << Level << ' ';
-    if (Where)
+    if (isInFile(Where))
       OS << "file=" << escape(relativePath(Where.File, R.Checkout), ":,")
          << ",line=" << Where.At.Line << ",col=" << Text.characterColumn(Where)
          << ',';
@@ -67,8 +73,9 @@ void printGitLab(llvm::raw_ostream &OS, const Report &R) {
   auto Add = [&](StringRef Severity, const facts::Location &Where,
                  StringRef Check, StringRef Message, StringRef Fingerprint) {
     // Every issue must have a place.
-    std::string Path = Where ? relativePath(Where.File, R.Checkout) : ".";
-    json::Object Lines{{"begin", std::max(Where.At.Line, 1U)}};
+    std::string Path =
+        isInFile(Where) ? relativePath(Where.File, R.Checkout) : ".";
+    json::Object Lines{{"begin", isInFile(Where) ? Where.At.Line : 1}};
     Issues.push_back(
         json::Object{{"check_name", Check},
                      {"description", asUtf8(Message)},

@@ -125,13 +125,16 @@ private:
     Array Changes;
     tool::InsertedIncludes Inserted;
     for (const auto &[File, Replacements] : tool::toReplacements(
-             F, [&](StringRef Path) { return Text.text(Path); }, Inserted)) {
+             F,
+             [&](StringRef Path) { return Text.locate({Path.str(), {1, 1}}); },
+             Inserted)) {
       Array Edits;
       for (const clang::tooling::Replacement &Edit : Replacements)
-        Edits.push_back(
-            Object{{"deletedRegion", Object{{"byteOffset", Edit.getOffset()},
-                                            {"byteLength", Edit.getLength()}}},
-                   {"insertedContent", message(Edit.getReplacementText())}});
+        Edits.push_back(Object{
+            {"deletedRegion",
+             Object{{"byteOffset", Text.markOf(File).size() + Edit.getOffset()},
+                    {"byteLength", Edit.getLength()}}},
+            {"insertedContent", message(Edit.getReplacementText())}});
       Changes.push_back(Object{{"artifactLocation", artifact(File)},
                                {"replacements", std::move(Edits)}});
     }

@@ -18,7 +18,7 @@ static void print(raw_ostream &OS, Sources &Text, const facts::Location &Where,
   FullSourceLoc At = Text.locate(Where);
   if (At.isInvalid()) {
     if (Where)
-      OS << tool::printable(displayPath(Where.File)) << ':' << Where.At.Line
+      OS << tool::printablePath(displayPath(Where.File)) << ':' << Where.At.Line
          << ':' << Where.At.Column << ": ";
     else
       OS << "shutdown-tidy: ";

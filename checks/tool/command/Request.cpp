@@ -1,10 +1,15 @@
 //===- Request.cpp - What the command line asks for -----------------------===//
 
 #include "tool/command/Request.h"
+#include "deploy/Signals.h"
+#include "tool/command/Paths.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/WithColor.h"
+#include <cmath>
+#include <csignal>
 
 using llvm::StringRef;
 namespace cl = llvm::cl;
@@ -59,6 +64,18 @@ StringRef conflictIn(const Request &R) {
            "over the merged caches";
   if (!R.Baseline.empty() && !R.WriteBaseline.empty())
     return "give either --baseline or --write-baseline";
+  if (!R.Output.empty() && !R.WriteBaseline.empty() &&
+      realPath(absolutePath(R.Output)) ==
+          realPath(absolutePath(R.WriteBaseline)))
+    return "--output and --write-baseline name the same file";
+  if (double Seconds = 0;
+      !R.GracePeriod.empty() && (!llvm::to_float(R.GracePeriod, Seconds) ||
+                                 !std::isfinite(Seconds) || Seconds <= 0))
+    return "--grace-period takes a positive number of seconds";
+  if (!R.StopSignal.empty() &&
+      !deploy::canBeHandled(
+          deploy::parseSignal(R.StopSignal).value_or(SIGKILL)))
+    return "--stop-signal takes a signal that can be handled, such as SIGINT";
   if (R.CompilerFlags && (R.Files.empty() || !R.Database.empty()))
     return "flags after '--' stand in for -p, and need the files to compile";
   if (R.CompilerFlags && R.Part && R.CacheDirectory.empty())
@@ -85,11 +102,24 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
   Texts ExtraArgs("extra-arg", value_desc("FLAG"), location(R.ExtraArgs),
                   desc("Add a flag to every compile command"), cl::cat(Input));
   Texts Manifests("manifest", value_desc("PATH"), location(R.Manifests),
-                  desc("Kubernetes manifests: a file, a folder, or - for "
-                       "standard input"),
+                  desc("Kubernetes manifests or a Dockerfile: a file, a\n"
+                       "folder, or - for standard input"),
                   cl::cat(Input));
   Texts Pairs("pair", value_desc("PROGRAM=CONTAINER"), location(R.Pairs),
               desc("Say which program runs in a container"), cl::cat(Input));
+  Texts Programs("program", value_desc("NAME"), location(R.Programs),
+                 desc("Judge only this program: a target, or the file\n"
+                      "or folder of its main"),
+                 cl::cat(Input));
+  Texts Excluded("exclude", value_desc("PATH"), location(R.Excluded),
+                 desc("Leave out this file or folder"), cl::cat(Input));
+  Text StopSignal("stop-signal", value_desc("NAME"), location(R.StopSignal),
+                  desc("The signal that stops a program, unless its\n"
+                       "container names one (default: SIGTERM)"),
+                  cl::cat(Input));
+  Text GracePeriod(
+      "grace-period", value_desc("SECONDS"), location(R.GracePeriod),
+      desc("The time until SIGKILL, for a program in no pod"), cl::cat(Input));
 
   cl::OptionCategory Gate("Gate options");
   Text Checks("checks", value_desc("GLOBS"), location(R.Checks),
@@ -135,7 +165,7 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
   cl::OptionCategory Speed("Speed options");
   cl::opt<unsigned, true> Threads(
       "j", cl::Prefix, value_desc("N"), location(R.Threads),
-      desc("Use N threads (default: one per core)"), cl::cat(Speed));
+      desc("Use N workers (default: one per core)"), cl::cat(Speed));
   Text CacheDirectory("cache-dir", value_desc("DIR"),
                       location(R.CacheDirectory),
                       desc("Keep the cache here (default: "
@@ -152,6 +182,10 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
                  cl::cat(Speed));
   Flag Timings("timings", location(R.Timings),
                desc("Print how long each phase took"), cl::cat(Speed));
+  cl::opt<unsigned, true> Progress(
+      "progress", value_desc("SECONDS"), location(R.ProgressSeconds),
+      desc("Log the progress this often (default: 30; 0: never)"),
+      cl::cat(Speed));
 
   cl::HideUnrelatedOptions({&Input, &Gate, &Output, &Speed});
   cl::SetVersionPrinter([](llvm::raw_ostream &OS) {

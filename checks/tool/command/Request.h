@@ -29,6 +29,11 @@ struct Request {
   std::vector<std::string> ExtraArgs;
   std::vector<std::string> Manifests;
   std::vector<std::string> Pairs;
+  std::vector<std::string> Programs;
+  std::vector<std::string> Excluded;
+  /// As in `CheckOptions`; empty if not given.
+  std::string StopSignal;
+  std::string GracePeriod;
 
   std::string Checks;
   std::string ConfigFile;
@@ -41,13 +46,14 @@ struct Request {
   Format As = Format::Text;
   std::string Output;
 
-  /// 0 for one thread per core.
+  /// 0 for one worker per core.
   unsigned Threads = 0;
   std::string CacheDirectory;
   bool NoCache = false;
   bool FullParse = false;
   std::optional<Shard> Part;
   bool Timings = false;
+  unsigned ProgressSeconds = 30;
 };
 
 /// Nothing, after a message, if the command line is wrong. Exits on `--help`

@@ -7,10 +7,9 @@
 #include "tool/command/Project.h"
 #include "tool/command/Summary.h"
 #include "tool/explain/Explain.h"
-#include "llvm/Support/Timer.h"
-#include "llvm/Support/WithColor.h"
 #include <fmt/format.h>
 #include <set>
+#include <sys/resource.h>
 
 using llvm::errs;
 using llvm::outs;
@@ -19,13 +18,21 @@ using llvm::StringRef;
 namespace shutdown_tidy::command {
 namespace {
 
-llvm::raw_ostream &warn() {
-  return llvm::WithColor::warning(errs(), "shutdown-tidy");
+/// Of this process and of the workers that have ended.
+double cpuSeconds() {
+  double Sum = 0;
+  for (auto Who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage Used{};
+    getrusage(Who, &Used);
+    for (const timeval &Time : {Used.ru_utime, Used.ru_stime})
+      Sum += double(Time.tv_sec) + double(Time.tv_usec) / 1e6;
+  }
+  return Sum;
 }
 
 class Run {
 public:
-  explicit Run(const Request &R) : R(R), Configs(R) {}
+  explicit Run(const Request &R) : R(R), Configs(R), Output(R.Output) {}
 
   ExitStatus run() {
     if (R.Do == Action::ListChecks)
@@ -37,24 +44,33 @@ public:
 
     Analysis Done(R, Configs, Given.CacheDirectory);
     timed("extract", [&] { Done.extract(Given.Code); });
-    timed("link and judge", [&] { Done.judge(); });
-    timed("store summaries", [&] { Done.storeSummaries(); });
+    for (const ParsedFile &Unit : Done.Units)
+      for (const tool::FileDigest &File : Unit.Files)
+        Inputs.insert(File.Path);
+    timed("link and judge", [&] {
+      Done.linkAndJudge();
+      takeDistinctPrograms(Done);
+      judgeDeployment(Done);
+    });
+    timed("store summaries", [&] { Done.store(); });
+    if (R.Timings)
+      errs() << "shutdown-tidy: judged " << count(Done.Judged, "program")
+             << " anew\n";
     llvm::append_range(Out.Problems, Done.Problems);
+    for (const rules::Binary &Program : Programs)
+      llvm::append_range(Out.Problems, Program.Judged.Problems);
     if (!Done.CacheFailure.empty())
-      warn() << "cannot write the cache: " << Done.CacheFailure
-             << "; choose another folder with --cache-dir\n";
+      warn("cannot write the cache: " + Done.CacheFailure +
+           "; choose another folder with --cache-dir");
 
-    takeDistinctPrograms(Done);
-    if (Given.Manifests)
-      judgeManifests(*Given.Manifests);
     Selection Select(Done, Configs);
     llvm::append_range(Out.Problems, Select.narrow(R.Files, Given));
     Triage Sorted(R, Given, Select, Out, Rest);
     Sorted.collect(Programs, Deployment, Text);
     useBaseline(Sorted);
-    Sorted.report([&](size_t I) { return isComplete(I); });
+    Sorted.report([&](size_t I) { return isComplete(Programs[I], Done); });
     if (R.Do == Action::Explain)
-      prepareExplanation(Sorted, Select);
+      prepareExplanation(Done, Sorted, Select);
     if (R.Fix)
       fix(Done);
     if (R.RequireVerified && !hasBlockingFinding())
@@ -75,14 +91,15 @@ private:
   }
 
   void timed(StringRef Phase, llvm::function_ref<void()> Work) const {
-    llvm::TimeRecord Start = llvm::TimeRecord::getCurrentTime();
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point Start = Clock::now();
+    const double CpuBefore = cpuSeconds();
     Work();
-    llvm::TimeRecord Taken = llvm::TimeRecord::getCurrentTime();
-    Taken -= Start;
     if (R.Timings)
-      errs() << fmt::format("shutdown-tidy: {}: {:.4f} s, {:.4f} s of CPU\n",
-                            Phase.str(), Taken.getWallTime(),
-                            Taken.getProcessTime());
+      errs() << fmt::format(
+          "shutdown-tidy: {}: {:.4f} s, {:.4f} s of CPU\n", Phase.str(),
+          std::chrono::duration<double>(Clock::now() - Start).count(),
+          cpuSeconds() - CpuBefore);
   }
 
   ExitStatus listChecks() {
@@ -104,6 +121,7 @@ private:
     if (llvm::Error Bad = openProject(R, Configs).moveInto(Given))
       fail(llvm::toString(std::move(Bad)));
     readBaseline();
+    checkOutputs();
     bool Sound = Out.Problems.empty();
     llvm::append_range(Out.Problems, Given.Code.Problems);
     return Sound;
@@ -112,14 +130,40 @@ private:
   void readBaseline() {
     if (R.Baseline.empty())
       return;
-    auto Bytes = llvm::MemoryBuffer::getFile(R.Baseline);
+    auto Bytes = deploy::readFile(R.Baseline, MaxBaselineMebibytes);
     llvm::Error Bad =
-        Bytes ? parseBaseline((*Bytes)->getBuffer()).moveInto(Accepted)
-              : llvm::errorCodeToError(Bytes.getError());
+        Bytes ? parseBaseline(*Bytes).moveInto(Accepted) : Bytes.takeError();
     if (Bad)
       fail("cannot read the baseline '" + R.Baseline +
            "': " + llvm::toString(std::move(Bad)) +
            "; write one with --write-baseline");
+  }
+
+  /// Refuses an output that is one of the inputs known by now. False if that is
+  /// the baseline.
+  bool checkOutputs() {
+    std::vector<std::string> All(Inputs.begin(), Inputs.end());
+    All.insert(All.end(), {R.Baseline, R.ConfigFile, R.Database});
+    for (llvm::ArrayRef<std::string> Some : {llvm::ArrayRef(R.Files),
+                                             {R.Manifests},
+                                             {Given.Code.Inputs},
+                                             Configs.inputs()})
+      llvm::append_range(All, Some);
+    for (const Compilation &C : Given.Code.Compilations)
+      All.push_back(C.File);
+    if (Given.Manifests)
+      llvm::append_range(All, Given.Manifests->Inputs);
+
+    auto Allows = [&](StringRef Option, StringRef Path) {
+      llvm::Error Refusal = refuseToOverwrite(Option, Path, All);
+      if (!Refusal)
+        return true;
+      fail(llvm::toString(std::move(Refusal)));
+      return false;
+    };
+    if (!Allows("--output", Output))
+      Output.clear();
+    return Allows("--write-baseline", R.WriteBaseline);
   }
 
   ExitStatus fillCache(Shard Part) {
@@ -142,34 +186,46 @@ private:
 
   /// A file that is compiled twice often gives the same program twice.
   void takeDistinctPrograms(const Analysis &Done) {
-    llvm::StringSet<> Seen;
-    for (auto [P, V] : llvm::zip_equal(Done.Programs, Done.Verdicts))
-      if (Seen.insert(facts::encode(V)).second) {
-        Linked.push_back(&P);
-        Programs.push_back(V);
-      }
+    llvm::StringMap<size_t> Seen;
+    for (const rules::Binary &B : Done.Binaries) {
+      auto [Known, IsNew] = Seen.try_emplace(
+          facts::encode(B.Judged, B.IsChosen), Programs.size());
+      if (IsNew)
+        Programs.push_back(B);
+      else
+        llvm::append_range(Programs[Known->second].Targets, B.Targets);
+    }
   }
 
-  bool isComplete(size_t Program) const {
-    return Programs[Program].Problems.empty() &&
-           llvm::none_of(Linked[Program]->Units, [](const facts::Unit *U) {
+  static bool isComplete(const rules::Binary &B, const Analysis &Done) {
+    return B.Judged.Problems.empty() &&
+           llvm::none_of(Done.Programs[B.Id].Units, [](const facts::Unit *U) {
              return U->Broken || !U->Problems.empty();
            });
   }
 
-  void judgeManifests(const deploy::Manifests &Manifests) {
+  void judgeDeployment(Analysis &Done) {
+    const deploy::Manifests None;
+    const deploy::Manifests &Manifests =
+        Given.Manifests ? *Given.Manifests : None;
     for (const auto &[File, Content] : Manifests.Texts)
-      Text.add(File, Content);
+      Text.add(File, Content.text(),
+               Content.bytes().take_front(Content.markSize()));
     for (const facts::Problem &Skipped : Manifests.Skipped)
       printNote(errs(), Skipped, Text);
-    Deployment =
-        rules::judgeDeployment(Manifests, Programs, Given.Pairs,
-                               Given.ClusterOptions, rules::ReportAt::Manifest);
+    Deployment = rules::pairContainers(Manifests, Programs, Given.Pairs,
+                                       /*SeesAll=*/Given.Code.Excluded == 0);
+    rules::followStopSignals(
+        Deployment, Programs,
+        [&](llvm::ArrayRef<size_t> Stale) { Done.judge(Programs, Stale); });
+    rules::judgeDeployment(Deployment, Manifests, Programs,
+                           Given.ClusterOptions, rules::ReportAt::Manifest);
     llvm::append_range(Out.Problems, Manifests.Problems);
     llvm::append_range(Out.Problems, Deployment.Problems);
   }
 
-  void prepareExplanation(const Triage &Sorted, Selection &Select) {
+  void prepareExplanation(const Analysis &Done, const Triage &Sorted,
+                          Selection &Select) {
     auto KeepShown = [&](std::vector<rules::Finding> &Findings) {
       Select.keepEnabled(Findings);
       llvm::erase_if(Findings, [&](const rules::Finding &F) {
@@ -178,12 +234,16 @@ private:
     };
     Explained.resize(Programs.size());
     for (const ProgramReport &P : Out.Programs) {
-      size_t I = P.Judged - Programs.data();
-      if (llvm::none_of(Linked[I]->Units, [&](const facts::Unit *U) {
-            return Select.isAskedFor(U->MainFile);
-          }))
+      const size_t I = P.Index;
+      if (llvm::none_of(Done.Programs[Programs[I].Id].Units,
+                        [&](const facts::Unit *U) {
+                          return llvm::any_of(Done.originOf(*U).Sources,
+                                              [&](StringRef File) {
+                                                return Select.isAskedFor(File);
+                                              });
+                        }))
         continue;
-      Explained[I] = {*P.Judged, P.standing()};
+      Explained[I] = {*P.Judged, P.standing(), Programs[I].Settings.StopSignal};
       KeepShown(Explained[I].Judged.Findings);
       KeepShown(Explained[I].Judged.Remarks);
     }
@@ -220,14 +280,16 @@ private:
     // A file that was not understood may use what a fix changes, or forbid it.
     if (Done.Failed != 0 || !Given.Code.Problems.empty() ||
         !Configs.problems().empty())
-      warn() << "no fix is applied while a source or a configuration fails to "
-                "parse\n";
+      warn("no fix is applied while a source or a configuration fails to "
+           "parse");
     else
       Rest.Fixed = applyFixes(Out, Done.Units, Text);
   }
 
   void useBaseline(Triage &Sorted) {
     bool Complete = Out.Problems.empty() && Configs.problems().empty();
+    if (!checkOutputs())
+      return;
     if (!R.WriteBaseline.empty()) {
       if (!Complete)
         return fail("the baseline was not written, because it would lack the "
@@ -241,12 +303,12 @@ private:
       return;
 
     // An entry is not stale just because this run could not have found it.
-    for (const BaselineEntry &Entry : Sorted.accept(Accepted)) {
-      if (Complete && Given.couldFind(Entry.Check, Entry.File))
-        warn() << "stale entry in '" << R.Baseline << "': " << Entry.Check
-               << " in '" << Entry.File << "' (" << Entry.Subject
-               << ") is no longer found; remove it, or run --write-baseline\n";
-    }
+    const bool SeesAll = Complete && R.Programs.empty() && R.Excluded.empty();
+    for (const BaselineEntry &Entry : Sorted.accept(Accepted))
+      if (SeesAll && Given.couldFind(Entry.Check, Entry.File))
+        warn("stale entry in '" + R.Baseline + "': " + Entry.Check + " in '" +
+             Entry.File + "' (" + Entry.Subject +
+             ") is no longer found; remove it, or run --write-baseline");
   }
 
   void print(llvm::raw_ostream &OS, Format As) {
@@ -287,17 +349,23 @@ private:
     bool HasResult = R.Do == Action::Explain
                          ? !Explained.empty() || !Deployment.Pairings.empty()
                          : R.Do == Action::Check && !R.Part;
-    if (HasResult && R.Output.empty()) {
+    if (HasResult && Output.empty()) {
       print(outs(), R.As);
     } else if (HasResult) {
       if (llvm::Error Bad =
-              writeFile(R.Output, [&](auto &OS) { print(OS, R.As); }))
+              writeFile(Output, [&](auto &OS) { print(OS, R.As); }))
         fail(llvm::toString(std::move(Bad)));
       printText(outs(), Out, Text);
     }
     outs().flush();
     if (outs().has_error()) {
-      fail("cannot write to standard output: " + outs().error().message());
+      const std::string Message =
+          "cannot write to standard output: " + outs().error().message();
+      // The status of a check is its result, whether or not anybody reads on.
+      if (R.Do == Action::Check)
+        warn(Message);
+      else
+        fail(Message);
       outs().clear_error();
     }
     printProblems(errs(), Out, Text);
@@ -310,13 +378,15 @@ private:
   const Request &R;
   Configurations Configs;
   Sources Text;
+  /// That of the request, unless it must not be written.
+  std::string Output;
+  /// What no output may replace.
+  std::set<std::string> Inputs;
 
   Project Given;
   Baseline Accepted;
 
-  std::vector<rules::Verdict> Programs;
-  /// One for each of `Programs`.
-  std::vector<const lifecycle::Program *> Linked;
+  std::vector<rules::Binary> Programs;
   std::vector<explain::Program> Explained;
   rules::DeploymentVerdict Deployment;
 

@@ -10,16 +10,24 @@ namespace shutdown_tidy::command {
 
 Selection::Selection(const Analysis &Done, Configurations &Configs)
     : Configs(Configs) {
-  for (const ParsedFile &Unit : Done.Units)
-    MainFiles.insert(Unit.Facts.MainFile);
   for (const ParsedFile &Unit : Done.Units) {
-    const Configuration *Own = &Configs.of(Unit.Facts.MainFile);
+    MainFiles.insert(Unit.Facts.MainFile);
+    for (const std::string &Source : Done.originOf(Unit.Facts).Sources)
+      MainFiles.insert(Source);
+  }
+  for (const ParsedFile &Unit : Done.Units) {
+    llvm::ArrayRef<std::string> Sources = Done.originOf(Unit.Facts).Sources;
+    ConfigurationList Including;
+    for (const std::string &Source : Sources)
+      Including.insert(&Configs.of(Source));
     for (const tool::FileDigest &File : Unit.Files) {
       if (!MainFiles.contains(File.Path))
         Headers.insert(File.Path);
       ConfigurationList &List = Governing[File.Path];
-      if (!llvm::is_contained(List, Own))
-        List.push_back(Own);
+      if (llvm::is_contained(Sources, File.Path))
+        List.insert(&Configs.of(File.Path));
+      else
+        List.insert(Including.begin(), Including.end());
     }
   }
 }
@@ -27,7 +35,7 @@ Selection::Selection(const Analysis &Done, Configurations &Configs)
 const Selection::ConfigurationList &Selection::governing(StringRef File) {
   ConfigurationList &List = Governing[File];
   if (List.empty())
-    List.push_back(&Configs.ofManifest(File));
+    List.insert(&Configs.ofManifest(File));
   return List;
 }
 

@@ -5,11 +5,13 @@
 
 #include "tool/command/Analysis.h"
 #include "tool/command/Project.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace shutdown_tidy::command {
 
 /// Applies `.clang-tidy` as clang-tidy would if it were run on every source: a
-/// header goes by the configurations of the files that include it.
+/// header goes by the configurations of the files that include it. The
+/// sources of a unity build count as compiled one by one.
 class Selection {
 public:
   Selection(const Analysis &Done, Configurations &Configs);
@@ -28,7 +30,7 @@ public:
   bool isAskedFor(const rules::Finding &F) const;
 
 private:
-  using ConfigurationList = llvm::SmallVector<const Configuration *, 1>;
+  using ConfigurationList = llvm::SmallSetVector<const Configuration *, 1>;
   const ConfigurationList &governing(llvm::StringRef File);
   bool passesHeaderFilter(const rules::Finding &F,
                           const Configuration &C) const;

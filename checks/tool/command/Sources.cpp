@@ -10,9 +10,10 @@ using namespace clang;
 
 namespace shutdown_tidy::command {
 
-void Sources::add(StringRef Path, StringRef Text) {
+void Sources::add(StringRef Path, StringRef Text, StringRef Mark) {
   File &F = Files[Path];
-  F.Name = tool::printable(displayPath(Path));
+  F.Name = tool::printablePath(displayPath(Path));
+  F.Mark = Mark;
   F.Text = Text;
   F.Manager = std::make_unique<SourceManagerForFile>(F.Name, F.Text);
   SourceManager &Manager = F.Manager->get();
@@ -46,7 +47,7 @@ FullSourceLoc Sources::locate(const facts::Location &Where) {
 
 unsigned Sources::characterColumn(const facts::Location &Where) {
   StringRef Text = text(Where.File).value_or("");
-  std::optional<unsigned> Offset = tool::offsetOf(Text, Where.At);
+  std::optional<unsigned> Offset = tool::offsetOf(locate(Where), Where.At);
   if (!Offset)
     return std::max(Where.At.Column, 1U);
   StringRef Before = Text.take_front(*Offset).take_back(Where.At.Column - 1);

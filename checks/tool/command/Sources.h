@@ -11,10 +11,13 @@ namespace shutdown_tidy::command {
 /// Reads each file once, when it is first asked for.
 class Sources {
 public:
-  /// For text that is not on disk, or not as it was read.
-  void add(llvm::StringRef File, llvm::StringRef Text);
+  /// For text that is not on disk, or not as it was read. The file has \p Mark
+  /// before it, which locations do not count.
+  void add(llvm::StringRef File, llvm::StringRef Text,
+           llvm::StringRef Mark = "");
 
   std::optional<llvm::StringRef> text(llvm::StringRef File);
+  llvm::StringRef markOf(llvm::StringRef File) { return open(File).Mark; }
   /// Invalid if the file cannot be read.
   clang::FullSourceLoc locate(const facts::Location &Where);
   /// The column of \p Where in Unicode characters, not in bytes.
@@ -28,6 +31,7 @@ private:
   struct File {
     std::string Name;
     std::string Text;
+    std::string Mark;
     std::unique_ptr<clang::SourceManagerForFile> Manager;
   };
   const File &open(llvm::StringRef Path);

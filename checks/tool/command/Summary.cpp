@@ -20,11 +20,12 @@ static std::string aside(size_t Number, StringRef What) {
 
 std::string describeFiles(const Database &Given, const Analysis &Done) {
   return fmt::format(
-      "{} ({} parsed, {} from the cache{}{})",
+      "{} ({} parsed, {} from the cache{}{}{})",
       count(Given.Compilations.size() + Given.Problems.size(), "file"),
       Done.Parsed, Done.Cached,
       aside(Done.Failed + Given.Problems.size(), "failed"),
-      aside(Given.OtherLanguages, "more not C or C++"));
+      aside(Given.OtherLanguages, "more not C or C++"),
+      aside(Given.Excluded, "more left out"));
 }
 
 static std::string describeVerdict(const ProgramReport &P) {
@@ -61,13 +62,17 @@ void printVerdicts(llvm::raw_ostream &OS, const Report &R) {
 
 void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
                      const Analysis &Done,
-                     llvm::ArrayRef<rules::Verdict> Programs,
+                     llvm::ArrayRef<rules::Binary> Programs,
                      const rules::DeploymentVerdict *Deployment) {
-  size_t Mains = llvm::count_if(
-      Programs, [](const rules::Verdict &V) { return bool(V.Shutdown.Main); });
+  size_t Mains = 0;
+  size_t Others = 0;
+  for (const rules::Binary &Program : Programs)
+    if (Program.Judged.Shutdown.Main)
+      ++(Program.IsChosen ? Mains : Others);
   size_t Servers = 0;
   size_t SignalPaths = 0;
-  for (const rules::Verdict &V : Programs) {
+  for (const rules::Binary &Program : Programs) {
+    const rules::Verdict &V = Program.Judged;
     // A server that no program reaches has a shutdown that nobody judged.
     if (Mains != 0 && !V.Shutdown.Main)
       continue;
@@ -79,7 +84,10 @@ void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
        << count(Servers, "server") << " and "
        << count(SignalPaths, "signal path") << " in "
        << describeFiles(Given, Done) << '\n';
-    if (Mains == 0)
+    if (Others != 0)
+      OS << "shutdown-tidy: --program leaves out " << count(Others, "program")
+         << '\n';
+    if (Mains + Others == 0)
       OS << "shutdown-tidy: no 'main' was found, so only the checks that need "
             "none ran\n";
     else if (Servers == 0)
@@ -88,18 +96,21 @@ void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
   }
   if (!Deployment)
     return;
-  size_t Paired =
-      llvm::count_if(Deployment->Pairings, [](const rules::Pairing &P) {
-        return P.Program.has_value();
-      });
+  // Those that an option implies are paired, and were not read.
+  size_t Implied = Deployment->Implied.size();
+  size_t Paired = llvm::count_if(Deployment->Pairings,
+                                 [](const rules::Pairing &P) {
+                                   return P.Program.has_value();
+                                 }) -
+                  Implied;
   size_t Alone =
       llvm::count_if(Deployment->Pairings, [](const rules::Pairing &P) {
         return !P.Program && P.Container->Serves;
       });
   OS << "shutdown-tidy: read "
-     << count(Deployment->Pairings.size(), "container") << " (" << Paired
-     << " paired with a program" << aside(Alone, "judged on the manifest alone")
-     << ")\n";
+     << count(Deployment->Pairings.size() - Implied, "container") << " ("
+     << Paired << " paired with a program"
+     << aside(Alone, "judged on the manifest alone") << ")\n";
 }
 
 void printOutcome(llvm::raw_ostream &OS, const Report &R, const Tally &Rest) {

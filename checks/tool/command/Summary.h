@@ -20,7 +20,7 @@ void printVerdicts(llvm::raw_ostream &OS, const Report &R);
 /// "recognised nothing". \p Programs are the distinct ones.
 void printUnderstood(llvm::raw_ostream &OS, const Database &Given,
                      const Analysis &Done,
-                     llvm::ArrayRef<rules::Verdict> Programs,
+                     llvm::ArrayRef<rules::Binary> Programs,
                      const rules::DeploymentVerdict *Deployment);
 
 void printOutcome(llvm::raw_ostream &OS, const Report &R, const Tally &Rest);

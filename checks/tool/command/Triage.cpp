@@ -1,6 +1,7 @@
 //===- Triage.cpp - From verdicts to a report -----------------------------===//
 
 #include "tool/command/Triage.h"
+#include "deploy/Helm.h"
 #include "llvm/Support/xxhash.h"
 #include <fmt/format.h>
 
@@ -24,15 +25,15 @@ static void addAll(std::vector<Finding> &To, const rules::Verdict &V) {
   llvm::append_range(To, V.Remarks);
 }
 
-void Triage::collect(llvm::ArrayRef<rules::Verdict> Verdicts,
+void Triage::collect(llvm::ArrayRef<rules::Binary> Binaries,
                      const rules::DeploymentVerdict &Deployment,
                      Sources &Text) {
-  Programs = Verdicts;
+  Programs = Binaries;
   Pairings = Deployment.Pairings;
   for (const rules::Pairing &P : Pairings)
     llvm::append_range(Open, P.Findings);
-  for (const rules::Verdict &V : Programs)
-    addAll(Open, V);
+  for (const rules::Binary &Program : Programs)
+    addAll(Open, Program.Judged);
   Select.keepEnabled(Open);
   llvm::erase_if(Open, [&](const Finding &F) {
     // A manifest's comments were read with it.
@@ -89,19 +90,43 @@ void Triage::report(llvm::function_ref<bool(size_t)> IsComplete) {
     if (P.Program)
       RunsIn[*P.Program].push_back(&P);
 
-  for (const auto &[I, V] : llvm::enumerate(Programs)) {
-    if (!V.Shutdown.Main)
+  for (const auto &[I, Program] : llvm::enumerate(Programs)) {
+    const rules::Verdict &V = Program.Judged;
+    if (!V.Shutdown.Main || !Program.IsChosen)
       continue;
     ProgramReport &P = Out.Programs.emplace_back();
+    P.Index = I;
     P.Judged = &V;
     P.Complete = IsComplete(I);
     std::vector<Finding> Own;
     addAll(Own, V);
     for (const rules::Pairing *Pair : RunsIn[I]) {
-      P.Containers.push_back(Pair->Container);
+      if (Pair->Container->From != deploy::Container::Option)
+        P.Containers.push_back(Pair->Container);
       llvm::append_range(Own, Pair->Findings);
     }
     count(std::move(Own), P);
+  }
+  moveToTemplates();
+}
+
+/// It comes last, so that baselines and fingerprints go by the rendered text.
+void Triage::moveToTemplates() {
+  if (!Given.Manifests)
+    return;
+  deploy::Charts Charts(*Given.Manifests, absolutePath("."));
+  auto Move = [&](facts::Location &Where) {
+    facts::Location Template = Charts.templateOf(Where);
+    if (Template)
+      Where = Template;
+    return bool(Template);
+  };
+  for (Reported &F : Out.Findings) {
+    // The next rendering would undo a fix.
+    if (Move(F.Where))
+      F.Fix.clear();
+    for (rules::Note &Note : F.Notes)
+      Move(Note.Where);
   }
 }
 

@@ -29,7 +29,7 @@ public:
 
   /// Takes what is enabled and not suppressed, once for each cause. Both
   /// arguments must outlive the report.
-  void collect(llvm::ArrayRef<rules::Verdict> Programs,
+  void collect(llvm::ArrayRef<rules::Binary> Programs,
                const rules::DeploymentVerdict &Deployment, Sources &Text);
   /// What nobody has accepted so far, sorted by place.
   llvm::ArrayRef<rules::Finding> open() const { return Open; }
@@ -44,6 +44,7 @@ public:
 
 private:
   void reportFindings();
+  void moveToTemplates();
   void count(std::vector<rules::Finding> Own, ProgramReport &P) const;
 
   const Request &R;
@@ -52,7 +53,7 @@ private:
   Report &Out;
   Tally &Rest;
 
-  llvm::ArrayRef<rules::Verdict> Programs;
+  llvm::ArrayRef<rules::Binary> Programs;
   llvm::ArrayRef<rules::Pairing> Pairings;
   std::vector<rules::Finding> Open;
 };

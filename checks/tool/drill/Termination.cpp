@@ -5,7 +5,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <csignal>
-#include <cstring>
 
 using llvm::createStringError;
 using llvm::Expected;
@@ -15,22 +14,6 @@ namespace shutdown_tidy::drill {
 
 /// What the kubelet leaves after the signal, however long the hook took.
 constexpr Seconds KubeletFloor{2};
-
-std::string signalName(int Signal) {
-  if (const char *Name = sigabbrev_np(Signal))
-    return std::string("SIG") + Name;
-  return "signal " + std::to_string(Signal);
-}
-
-std::optional<int> parseSignal(StringRef Text) {
-  for (int Signal = 1; Signal <= SIGRTMAX; ++Signal) {
-    const std::string Name = signalName(Signal);
-    if (Text == std::to_string(Signal) || Text.equals_insensitive(Name) ||
-        "SIG" + Text.upper() == Name)
-      return Signal;
-  }
-  return std::nullopt;
-}
 
 static Expected<deploy::Container>
 findContainer(const TerminationOptions &Options) {
@@ -74,8 +57,15 @@ static llvm::Error takeFrom(const deploy::Container &C,
                                "); give --pause");
     Options.Pause = Seconds(C.Hook.BeforeSignal);
   }
-  if (!Options.Signal && !C.SignalDoubt.empty())
-    return createStringError(C.SignalDoubt + "; give --signal");
+  if (!Options.Signal && C.Start.Signal != deploy::Launch::Reaches)
+    return createStringError("the signal may not reach the program of " +
+                             C.describe() + " (" + C.Start.Cause +
+                             "); give --signal");
+  if (!Options.Signal && C.Runs.SignalWhere && !C.Runs.Signal)
+    return createStringError("the stop signal of " + C.describe() +
+                             " is not known; give --signal");
+  if (!Options.Signal)
+    Options.Signal = C.Runs.Signal;
   return llvm::Error::success();
 }
 

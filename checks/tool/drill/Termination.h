@@ -3,6 +3,7 @@
 #ifndef SHUTDOWN_TIDY_TOOL_DRILL_TERMINATION_H
 #define SHUTDOWN_TIDY_TOOL_DRILL_TERMINATION_H
 
+#include "deploy/Signals.h"
 #include "llvm/Support/Error.h"
 #include <chrono>
 #include <optional>
@@ -35,9 +36,7 @@ struct Termination {
 
 llvm::Expected<Termination> resolve(const TerminationOptions &Options);
 
-/// Takes "SIGTERM", "term" and "15".
-std::optional<int> parseSignal(llvm::StringRef Text);
-std::string signalName(int Signal);
+using deploy::parseSignal, deploy::signalName;
 
 } // namespace shutdown_tidy::drill
 

@@ -13,7 +13,7 @@ void print(llvm::raw_ostream &OS, Format As, llvm::ArrayRef<Program> Programs,
     return printJson(OS, Stories);
   if (Stories.empty())
     Stories.emplace_back().Title =
-        "nothing to explain: found no 'main' and no container with ports";
+        "nothing to explain: found no 'main' and no container that serves";
   if (As == Format::Svg)
     printSvg(OS, Stories);
   else

@@ -14,6 +14,7 @@ enum class Format : uint8_t { Text, Json, Svg };
 struct Program {
   rules::Verdict Judged;
   rules::Standing Is = rules::Standing::ServesNothing;
+  int StopSignal = rules::Options().StopSignal;
 };
 
 /// Prints the shutdown of each program that has a `main`, once for each

@@ -1,9 +1,11 @@
 //===- Story.cpp - One shutdown, worded and ready to show -----------------===//
 
 #include "tool/explain/Story.h"
+#include "deploy/Signals.h"
 #include "rules/Budget.h"
 #include "tool/Printable.h"
 #include "llvm/ADT/STLExtras.h"
+#include <csignal>
 #include <fmt/core.h>
 
 namespace shutdown_tidy::explain {
@@ -13,7 +15,7 @@ using lifecycle::Bound;
 using lifecycle::StepKind;
 using llvm::StringRef;
 using rules::formatSeconds;
-using tool::printable;
+using tool::printable, tool::printablePath;
 
 const char *phaseName(StepKind Kind) {
   switch (Kind) {
@@ -54,9 +56,15 @@ std::string describeBound(const Row &R) {
 /// Tells of a program, of a container, or of the one in the other.
 class Teller {
 public:
-  Teller(const rules::Verdict *Program, const deploy::Container *Container,
+  Teller(const explain::Program *Code, const deploy::Container *Container,
          StringRef BaseFolder)
-      : Program(Program), Container(Container), BaseFolder(BaseFolder) {}
+      : Program(Code ? &Code->Judged : nullptr), Container(Container),
+        BaseFolder(BaseFolder) {
+    if (Code) {
+      Result.Verdict = Code->Is;
+      Signal = deploy::signalName(Code->StopSignal);
+    }
+  }
 
   Story tell(llvm::ArrayRef<rules::Finding> ManifestFindings) {
     deploy::Container Default;
@@ -79,7 +87,7 @@ private:
     const bool Below = !BaseFolder.empty() &&
                        Rest.consume_front(BaseFolder.rtrim('/')) &&
                        Rest.consume_front("/");
-    return printable(Below ? Rest : File);
+    return printablePath(Below ? Rest : File);
   }
 
   Place place(const facts::Location &Where) const {
@@ -96,7 +104,9 @@ private:
       Result.Title = Box + ", judged on the manifest alone";
     else
       Result.Title = path(Program->Shutdown.Main.File) +
-                     (Container ? " in " + Box : ", paired with no container");
+                     (Container && Container->From != deploy::Container::Option
+                          ? " in " + Box
+                          : ", paired with no container");
   }
 
   void addRow(const lifecycle::Step &S, double Delay, size_t FirstLane) {
@@ -117,6 +127,26 @@ private:
 
   void addContainer(const deploy::HookTime &Hook,
                     llvm::ArrayRef<rules::Finding> Findings) {
+    if (Container->From != deploy::Container::Option)
+      Result.Container = printable(Container->id());
+    if (Container->From == deploy::Container::Pod)
+      addHook(Hook);
+    for (const rules::Finding &F : Findings) {
+      bool IsAboutPause = F.Check == "shutdown-missing-prestop" ||
+                          F.Check == "shutdown-short-prestop";
+      (F.isRemark()   ? Result.Doubts
+       : IsAboutPause ? Result.Rows.back().Faults
+                      : Result.Faults)
+          .push_back(fault(F));
+    }
+    const deploy::Process &Runs = Container->Runs;
+    if (Runs.Signal && Runs.Signal != SIGTERM)
+      Result.Caveats.push_back(fmt::format(
+          "{}: the container is sent {}, not SIGTERM",
+          place(Runs.SignalWhere).str(), deploy::signalName(*Runs.Signal)));
+  }
+
+  void addHook(const deploy::HookTime &Hook) {
     lifecycle::Step S;
     S.Kind = StepKind::Pause;
     S.Where = Container->HookWhere ? Container->HookWhere : Container->Where;
@@ -132,19 +162,6 @@ private:
     Result.Lanes.emplace_back("kubelet");
     addRow(S, 0, 0);
     Result.Rows.back().Phase = "preStop";
-
-    Result.Container = printable(Container->id());
-    for (const rules::Finding &F : Findings) {
-      bool IsAboutPause = F.Check == "shutdown-missing-prestop" ||
-                          F.Check == "shutdown-short-prestop";
-      (F.isRemark()   ? Result.Doubts
-       : IsAboutPause ? Result.Rows.back().Faults
-                      : Result.Faults)
-          .push_back(fault(F));
-    }
-    if (!Container->SignalDoubt.empty())
-      Result.Caveats.push_back(place(Container->SignalWhere).str() + ": " +
-                               printable(Container->SignalDoubt));
   }
 
   void addProgram(double Delay) {
@@ -156,12 +173,12 @@ private:
     for (const lifecycle::Step &S : T.Steps)
       addRow(S, Delay, FirstLane);
     if (T.Steps.empty())
-      Result.Caveats.emplace_back(
-          T.Servers ? "found no way from SIGTERM to a shutdown"
+      Result.Caveats.push_back(
+          T.Servers ? "found no way from " + Signal + " to a shutdown"
                     : "found no server and no shutdown in this program");
     else if (T.SignalPaths == 0)
-      Result.Caveats.emplace_back("these steps follow SIGINT; Kubernetes sends "
-                                  "SIGTERM, which does not start them");
+      Result.Caveats.push_back("the stop signal is " + Signal +
+                               ", which does not start these steps");
 
     auto Rows = llvm::drop_begin(Result.Rows, FirstRow);
     auto RowAt = [&](const facts::Location &Where) {
@@ -202,7 +219,10 @@ private:
       return;
     }
     Text += fmt::format(", against {} grace period of {}",
-                        B.Container.GraceWhere ? "a" : "the default",
+                        B.Container.GraceWhere ||
+                                B.Container.From == deploy::Container::Option
+                            ? "a"
+                            : "the default",
                         formatSeconds(*Result.Grace));
     Result.OverBudget = B.isExceeded();
     if (Result.OverBudget)
@@ -215,6 +235,7 @@ private:
   const rules::Verdict *Program;
   const deploy::Container *Container;
   StringRef BaseFolder;
+  std::string Signal;
   Story Result;
 };
 
@@ -225,11 +246,9 @@ std::vector<Story> tellStories(llvm::ArrayRef<Program> Programs,
                                StringRef BaseFolder) {
   std::vector<Story> Stories;
   auto Tell = [&](const Program *Code, const rules::Pairing *P) {
-    Teller T(Code ? &Code->Judged : nullptr, P ? P->Container : nullptr,
-             BaseFolder);
-    Stories.push_back(T.tell(P ? P->Findings : std::vector<rules::Finding>()));
-    if (Code)
-      Stories.back().Verdict = Code->Is;
+    Stories.push_back(
+        Teller(Code, P ? P->Container : nullptr, BaseFolder)
+            .tell(P ? P->Findings : std::vector<rules::Finding>()));
   };
   for (const auto &[I, Code] : llvm::enumerate(Programs)) {
     if (!Code.Judged.Shutdown.Main)
@@ -242,7 +261,8 @@ std::vector<Story> tellStories(llvm::ArrayRef<Program> Programs,
       Tell(&Code, nullptr);
   }
   for (const rules::Pairing &P : Deployment.Pairings)
-    if (!P.Program && (P.Container->Serves || P.Container->HookWhere))
+    if (!P.Program &&
+        (P.Container->Serves || P.Container->HookWhere || !P.Findings.empty()))
       Tell(nullptr, &P);
   return Stories;
 }

@@ -83,15 +83,18 @@ private:
     if (S->CacheDirectory.empty())
       S->CacheDirectory =
           findCacheDirectory(Out.mainFile(), Out.compileDirectory());
-    std::vector<rules::Verdict> Verdicts =
-        judgeWithSummaries(Open, S->CacheDirectory, *Models, S->Rules);
+    auto Judge = [&](const rules::Options &Options) {
+      return judgeWithSummaries(Open, S->CacheDirectory, *Models, Options);
+    };
+    std::vector<rules::Binary> Programs = Judge(S->Rules);
 
-    std::vector<rules::Finding> Findings = judgeManifests(*S, Verdicts, Out);
+    std::vector<rules::Finding> Findings =
+        judgeDeployment(*S, Programs, Judge, Out);
     std::vector<facts::Problem> Problems = Open.Facts.Problems;
-    for (const rules::Verdict &V : Verdicts) {
-      llvm::append_range(Findings, V.Findings);
-      llvm::append_range(Findings, V.Remarks);
-      llvm::append_range(Problems, V.Problems);
+    for (const rules::Binary &Program : Programs) {
+      llvm::append_range(Findings, Program.Judged.Findings);
+      llvm::append_range(Findings, Program.Judged.Remarks);
+      llvm::append_range(Problems, Program.Judged.Problems);
     }
     rules::select(Findings, [&](StringRef Check, const rules::Finding &) {
       return Tidy.isCheckEnabled(Check) &&
@@ -104,26 +107,44 @@ private:
     return llvm::Error::success();
   }
 
-  /// Manifests are read only for the file that their findings would sit in.
+  using Judge =
+      llvm::function_ref<std::vector<rules::Binary>(const rules::Options &)>;
+
+  /// Also has \p Programs judged on the signals that their containers send.
   std::vector<rules::Finding>
-  judgeManifests(const Settings &S, llvm::ArrayRef<rules::Verdict> Verdicts,
-                 Reporter &Out) const {
+  judgeDeployment(const Settings &S, std::vector<rules::Binary> &Programs,
+                  Judge JudgeWith, Reporter &Out) const {
+    if (llvm::none_of(Programs, [](const rules::Binary &Program) {
+          return bool(Program.Judged.Shutdown.Main);
+        }))
+      return {};
+    deploy::Manifests Manifests = deploy::readManifests(S.Manifests);
+    rules::DeploymentVerdict Deployment;
+    if (!S.Manifests.empty())
+      Deployment = rules::pairContainers(Manifests, Programs, S.Pairs,
+                                         /*SeesAll=*/false);
+    rules::followStopSignals(Deployment, Programs, [&](ArrayRef<size_t> Stale) {
+      for (size_t I : Stale)
+        for (rules::Binary &Fresh : JudgeWith(Programs[I].Settings))
+          if (Fresh.Judged.Shutdown.Main == Programs[I].Judged.Shutdown.Main)
+            Programs[I].Judged = std::move(Fresh.Judged);
+    });
+
+    // What is wrong with a manifest shows where its findings would.
     auto IsWanted = [&](const rules::CheckInfo &Check) {
       return isManifestCheck(Check.Name) && Tidy.isCheckEnabled(Check.Name);
     };
-    auto StopsHere = [&](const rules::Verdict &V) {
-      return Out.isInUnit(V.Shutdown.FirstStop);
+    auto StopsHere = [&](const rules::Binary &Program) {
+      return Out.isInUnit(Program.Judged.Shutdown.FirstStop);
     };
-    if (S.Manifests.empty() || llvm::none_of(rules::AllChecks, IsWanted) ||
-        llvm::none_of(Verdicts, StopsHere))
-      return {};
+    if (llvm::any_of(rules::AllChecks, IsWanted) &&
+        llvm::any_of(Programs, StopsHere))
+      for (const facts::Problem &P : llvm::concat<facts::Problem>(
+               Manifests.Problems, Deployment.Problems))
+        Out.reportBadInput(P);
 
-    deploy::Manifests Manifests = deploy::readManifests(S.Manifests);
-    rules::DeploymentVerdict Deployment = rules::judgeDeployment(
-        Manifests, Verdicts, S.Pairs, S.Rules, rules::ReportAt::Code);
-    llvm::append_range(Manifests.Problems, Deployment.Problems);
-    for (const facts::Problem &P : Manifests.Problems)
-      Out.reportBadInput(P);
+    rules::judgeDeployment(Deployment, Manifests, Programs, S.Rules,
+                           rules::ReportAt::Code);
     std::vector<rules::Finding> Findings;
     for (const rules::Pairing &P : Deployment.Pairings)
       llvm::append_range(Findings, P.Findings);

@@ -4,6 +4,7 @@
 #include "tool/Filters.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace clang;
 
@@ -19,6 +20,17 @@ std::string absolute(const FileManager &Files, StringRef Path) {
   Files.makeAbsolutePath(Result);
   llvm::sys::path::remove_dots(Result, /*remove_dot_dot=*/true);
   return std::string(Result);
+}
+
+/// Whether the host is a clang-tidy that neither applies nor exports fixes.
+bool onlyShowsFixes() {
+  const auto &Options = llvm::cl::getRegisteredOptions();
+  return llvm::all_of(
+      std::array{"fix", "fix-errors", "fix-notes", "export-fixes"},
+      [&](StringRef Name) {
+        const llvm::cl::Option *Option = Options.lookup(Name);
+        return Option && Option->getNumOccurrences() == 0;
+      });
 }
 
 bool entersProjectCode(const facts::Unit &Facts, const facts::Location &Where) {
@@ -97,16 +109,23 @@ std::vector<FixItHint> Reporter::hintsFor(const rules::Finding &F) {
   // An editor applies each fix alone.
   if (inEditor())
     Inserted.clear();
-  auto TextOf = [&](StringRef File) -> std::optional<StringRef> {
+  auto Open = [&](StringRef File) {
     FileID ID = open(File);
-    return ID.isValid() ? Sources.getBufferDataOrNone(ID) : std::nullopt;
+    return ID.isValid() && Sources.getBufferDataOrNone(ID)
+               ? FullSourceLoc(Sources.getLocForStartOfFile(ID), Sources)
+               : FullSourceLoc();
   };
   std::vector<FixItHint> Hints;
-  for (const auto &[File, Replacements] : toReplacements(F, TextOf, Inserted))
+  for (const auto &[File, Replacements] : toReplacements(F, Open, Inserted))
     for (const tooling::Replacement &R : Replacements) {
       SourceLocation Begin = Sources.getComposedLoc(open(File), R.getOffset());
       SourceLocation End =
           Sources.getComposedLoc(open(File), R.getOffset() + R.getLength());
+      // Clang numbers a snippet from the first line that any hint is on, even
+      // one that it does not show.
+      if (onlyShowsFixes() && File == F.Where.File &&
+          Sources.getSpellingLineNumber(Begin) < F.Where.At.Line)
+        continue;
       Hints.push_back(FixItHint::CreateReplacement(
           CharSourceRange::getCharRange(Begin, End), R.getReplacementText()));
     }
