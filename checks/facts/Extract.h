@@ -8,14 +8,17 @@
 namespace clang {
 class ASTContext;
 class Decl;
+class FunctionDecl;
 } // namespace clang
 
 namespace shutdown_tidy::facts {
 
 struct Extraction {
   Unit Facts;
-  /// A template of the project lacks an instantiation that a skipped body may
-  /// have made. If bodies were skipped, parse the file again in full.
+  /// The project's functions that lack a body for want of an instantiation.
+  std::vector<const clang::FunctionDecl *> Uninstantiated;
+  /// A template of the project lacks arguments that a skipped body may have
+  /// given it. If bodies were skipped, parse the file again in full.
   bool NeedsFullParse = false;
 };
 

@@ -125,8 +125,9 @@ std::string UnitBuilder::requireFunction(const FunctionDecl &F) {
   if (Definition && !Definition->isInvalidDecl() &&
       (Definition->isDefaulted() || Definition->getBody()))
     PendingFunctions.push_back({Definition, nullptr, header(*Definition, Id)});
-  else if (const FunctionDecl *Pattern = F.getTemplateInstantiationPattern())
-    Result.NeedsFullParse |= Pattern->hasBody();
+  else if (const FunctionDecl *Pattern = F.getTemplateInstantiationPattern();
+           Pattern && Pattern->hasBody())
+    Result.Uninstantiated.push_back(&F);
   return Id;
 }
 

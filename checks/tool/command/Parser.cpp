@@ -2,9 +2,8 @@
 
 #include "tool/command/Parser.h"
 #include "facts/Archive.h"
-#include "facts/Extract.h"
+#include "tool/command/LazyBodies.h"
 #include "tool/command/Paths.h"
-#include "clang/AST/ASTConsumer.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -55,21 +54,18 @@ private:
 struct Attempt {
   const models::ModelSet &Models;
   StringRef Directory;
+  bool SkipsBodies;
   ParsedFile Result;
   bool NeedsFullParse = false;
 };
 
-class Extractor : public ASTConsumer {
+class Extractor : public LazyBodies {
 public:
   Extractor(Attempt &Run, const SourceManager &Sources)
-      : Run(Run), Sources(Sources) {}
-
-  bool shouldSkipFunctionBody(Decl *Function) override {
-    return facts::canSkipBody(*Function, Run.Models);
-  }
+      : LazyBodies(Run.Models, Run.SkipsBodies), Run(Run), Sources(Sources) {}
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    facts::Extraction Extracted = facts::extract(Context, Run.Models);
+    facts::Extraction Extracted = extract(Context);
     Run.Result.Facts = std::move(Extracted.Facts);
     Run.NeedsFullParse = Extracted.NeedsFullParse;
     listProjectFiles();
@@ -260,7 +256,7 @@ ParsedFile Parser::parse(std::vector<Input> &Inputs) const {
     auto Own = std::make_shared<CompilerInvocation>(*Invocation);
     Own->getFrontendOpts().SkipFunctionBodies = SkipBodies;
 
-    Attempt Run{Models, Directory, {}};
+    Attempt Run{Models, Directory, SkipBodies, {}};
     FirstError Errors(Directory, Run.Result.Error);
     ExtractActionFactory(Run).runInvocation(
         std::move(Own), Files.get(), std::make_shared<PCHContainerOperations>(),
