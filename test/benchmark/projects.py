@@ -5,6 +5,8 @@ Each service has one fault, a stop that cuts requests, in a file other than that
 of `main`, so that a run that has understood nothing cannot pass for a fast one.
 """
 
+import itertools
+import random
 import shutil
 from pathlib import Path
 from string import Template
@@ -311,6 +313,28 @@ def write_project(
         includes = "#include <grpcpp/grpcpp.h>" if i < with_grpc else ""
         write_service(folder / f"service{i}", files, modules, includes)
     write_database(folder, folder.rglob("*.cpp"), ["-std=c++17", f"-I{folder}"])
+    return folder
+
+
+def write_routes(folder: Path, routes: int = 100, layers: int = 8) -> Path:
+    """The routes share 1,000 functions. Each calls three of the layer below, and
+    those of the last take one mutex."""
+    width = 1000 // layers
+    choose = random.Random(0).sample
+    lines = ["#include <mutex>", "static std::mutex Lock;"]
+    for layer, i in itertools.product(range(layers), range(width)):
+        body = ["std::lock_guard<std::mutex> Guard(Lock);", "Count += N;"]
+        if layer:
+            body = [f"N += f{layer - 1}_{j}(N);" for j in choose(range(width), 3)]
+        lines += [f"int f{layer}_{i}(int N) {{", f"  if (N < {i})", "    return 0;"]
+        lines += [f"  {line}" for line in [*body, "return N;"]] + ["}"]
+    handlers = [f"[] {{ f{layers - 1}_{i % width}({i}); }}" for i in range(routes)]
+    lines += ["static int Routed = ("]
+    lines += [f'  Server.get("/{i}", {code}),' for i, code in enumerate(handlers)]
+    lines += ["  0);", "static void f0() { Server.stop(true); }"]
+    start_project(folder)
+    (folder / "routes.cpp").write_text(STRESS.substitute(functions="\n".join(lines)))
+    write_database(folder, [folder / "routes.cpp"])
     return folder
 
 
