@@ -97,7 +97,7 @@ int main(int Argc, char **Argv) {
   bool Ready = true;
 
   httplib::Server Server;
-  Server.new_task_queue = [] { return new httplib::ThreadPool(16); };
+  Server.new_task_queue = [] { return new httplib::ThreadPool(64); };
   Server.Get("/ready", [&](const httplib::Request &, httplib::Response &Reply) {
     Reply.status = Ready ? 200 : 503;
   });
