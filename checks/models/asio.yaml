@@ -12,28 +12,28 @@ types:
 calls:
   - name: boost::asio::io_context::run
     role: serve
-    advice: close the acceptor and let run() return
+    advice: close the acceptor and the idle connections, and let run() return (see docs/recipes/beast.cpp)
   - scope: boost::asio::io_context
     name: [run_for, run_until, run_one_for, run_one_until]
     role: serve
     time: arg0
-    advice: close the acceptor, and run the io_context until it is out of work
+    advice: close the acceptor and the idle connections, and run the io_context until it is out of work (see docs/recipes/beast.cpp)
   - name: boost::asio::io_context::stop
     role: cut
-    advice: close the acceptor instead, and let run() return once the sessions are done
+    advice: close the acceptor and the idle connections instead, and let run() return (see docs/recipes/beast.cpp)
 
   - name: boost::asio::basic_socket_acceptor::async_accept
     role: accept
     once: true
     callback: {callable: args, runs: event-loop}
-    advice: close the acceptor and let run() return
+    advice: close the acceptor and the idle connections, and let run() return (see docs/recipes/beast.cpp)
   - name: boost::asio::basic_socket_acceptor::accept
     role: accept
     advice: leave the accept loop and finish the open connections
   - scope: boost::asio::basic_socket_acceptor
     name: [close, cancel]
     role: stop-accepting
-    advice: let run() return first, by joining the threads that call it
+    advice: close the idle connections too, and join the threads that call run() (see docs/recipes/beast.cpp)
 
   # Accepts, timers and signals have entries of their own, hence no plain async_*.
   - scope: boost::asio

@@ -6,15 +6,17 @@ calls:
   - name: [mg_start, mg_start2]
     role: start
     object: result
-    advice: count the requests in progress, wait for zero and call mg_stop
+    advice: count the connections, wait until the count stays at zero and call mg_stop (see docs/recipes/civetweb.cpp)
   - name: CivetServer::CivetServer
     role: start
-    advice: count the requests in progress, wait for zero and call close()
+    advice: count the connections, wait until the count stays at zero and call close() (see docs/recipes/civetweb.cpp)
   # These wait for the handlers, but nothing is written once they have begun.
   - name: [mg_stop, CivetServer::close, CivetServer::~CivetServer]
     role: cut
-    advice: count the requests in progress, and wait for zero first
+    advice: count the connections, and first wait until the count stays at zero (see docs/recipes/civetweb.cpp)
 
+  # The callbacks of mg_callbacks, such as begin_request and connection_close.
+  - {name: mg_start, object: result, callback: {callable: arg0, runs: request}}
   - name: mg_set_request_handler
     callback: {callable: arg2, runs: request, route: arg1, passes: [none, arg3]}
   - name: mg_set_auth_handler

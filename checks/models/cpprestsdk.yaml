@@ -5,12 +5,12 @@ namespaces: [web::http, web::json, pplx]
 calls:
   - name: web::http::experimental::listener::http_listener::open
     role: start
-    advice: count the requests, wait until none is left and call close().wait()
+    advice: count the requests, wait until the count stays at zero and call close().wait() (see docs/recipes/cpprestsdk.cpp)
   # Waiting on the task waits for the handlers' calls, but not for their replies.
   - scope: web::http::experimental::listener::http_listener
     name: [close, destructor]
     role: cut
-    advice: count the requests until their replies are sent, and wait for zero before closing
+    advice: count the requests up to their replies, and first wait until the count stays at zero (see docs/recipes/cpprestsdk.cpp)
   - name: web::http::experimental::listener::http_listener::support
     when: {argument-count: 1}
     callback: {callable: arg0, runs: request}

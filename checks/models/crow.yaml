@@ -6,17 +6,17 @@ calls:
   - name: crow::Crow::run
     role: serve
     signals: [SIGINT, SIGTERM]
-    advice: count the requests in progress, wait for zero and call stop()
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
   # The result is the future of a thread that calls run().
   - name: crow::Crow::run_async
     role: start
     value: result
-    advice: count the requests in progress, wait for zero and call stop()
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
   - {name: crow::Crow::run_async, role: add-signal, signals: [SIGINT, SIGTERM]}
   # A handler that is running may still answer. Queued and deferred ones do not.
   - name: crow::Crow::stop
     role: cut
-    advice: count the requests in progress, and wait for zero before stop()
+    advice: count the requests, and first wait until the count stays at zero (see docs/recipes/InFlight.h)
   - {name: crow::Crow::signal_clear, role: clear-signals}
   - {name: crow::Crow::signal_add, role: add-signal, signals-from: arg0}
   - {name: crow::Crow::register_blueprint, role: attach, value: arg0}

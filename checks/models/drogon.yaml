@@ -12,11 +12,11 @@ calls:
   - name: drogon::HttpAppFramework::run
     role: serve
     signals: [SIGINT, SIGTERM]
-    advice: count the requests in progress, wait for zero and call quit()
+    advice: count the requests, wait until the count stays at zero and call quit() (see docs/recipes/InFlight.h)
   - name: drogon::HttpAppFramework::quit
     role: cut
     signal-safe: true
-    advice: count the requests in progress, and wait for zero before quit()
+    advice: count the requests, and first wait until the count stays at zero (see docs/recipes/InFlight.h)
   - {name: drogon::HttpAppFramework::getConnectionCount, role: in-flight}
   - {name: drogon::HttpAppFramework::disableSigtermHandling, role: clear-signals}
   - name: drogon::HttpAppFramework::setTermSignalHandler

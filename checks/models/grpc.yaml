@@ -6,23 +6,23 @@ calls:
   - name: grpc::ServerBuilder::BuildAndStart
     role: start
     object: result
-    advice: call Shutdown(deadline) from an ordinary thread
+    advice: call Shutdown(deadline) from an ordinary thread (see docs/recipes/grpc.cpp)
   - name: [grpc::Server::Wait, grpc::ServerInterface::Wait]
     role: serve
-    advice: call Shutdown(deadline) from an ordinary thread
+    advice: call Shutdown(deadline) from an ordinary thread (see docs/recipes/grpc.cpp)
   - name: grpc::ServerInterface::Shutdown
     role: drain
     time: arg0
     offers-deadline: true
     cancels-streams: true
-    advice: give Shutdown() a deadline that leaves the calls time to finish
+    advice: give Shutdown() a deadline that leaves the calls time to finish (see docs/recipes/grpc.cpp)
     fix:
       arguments: std::chrono::system_clock::now() + std::chrono::seconds(20)
       include: chrono
   - name: grpc::Server::~Server
     role: drain
     offers-deadline: true
-    advice: call Shutdown(deadline) before the server is destroyed
+    advice: call Shutdown(deadline) before the server is destroyed (see docs/recipes/grpc.cpp)
   - scope: grpc::ServerBuilder
     name: [RegisterService, RegisterAsyncGenericService, RegisterCallbackGenericService]
     role: attach
@@ -68,7 +68,7 @@ calls:
   - name: grpc::EnableDefaultHealthCheckService
     role: offer-readiness
     value: arg0
-    advice: call GetHealthCheckService()->SetServingStatus(false) first
+    advice: call GetHealthCheckService()->SetServingStatus(false) first (see docs/recipes/grpc.cpp)
   - {name: grpc::HealthCheckServiceInterface::SetServingStatus, role: set-readiness, value: last}
   # This one only pins NOT_SERVING. The server goes on serving.
   - {name: grpc::HealthCheckServiceInterface::Shutdown, role: set-readiness}

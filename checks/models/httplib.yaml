@@ -6,12 +6,12 @@ calls:
   - scope: httplib::Server
     name: [listen, listen_after_bind]
     role: serve
-    advice: call stop() and let listen() return
+    advice: call stop() once no connection waits for a worker, and let listen() return (see docs/recipes/httplib.cpp)
   # stop() swaps an atomic and closes the socket. listen() does the waiting.
   - name: httplib::Server::stop
     role: stop-accepting
     signal-safe: true
-    advice: let listen() return first, by joining the thread that calls it
+    advice: let listen() return first, by joining the thread that calls it (see docs/recipes/httplib.cpp)
 
   - name: httplib::Server::Get
     callback: {callable: arg1, runs: request, route: arg0, http-method: GET}

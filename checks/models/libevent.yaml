@@ -8,63 +8,63 @@ types:
 calls:
   - name: event_base_dispatch
     role: serve
-    advice: remove the listener and let the loop run dry
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   # With EVLOOP_ONCE or EVLOOP_NONBLOCK it returns by itself. 4 is EVLOOP_NO_EXIT_ON_EMPTY.
   - name: event_base_loop
     role: start
-    advice: remove the listener and let the loop run dry
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: event_base_loop
     when: {argument: arg1, equals: 0}
     role: serve
-    advice: remove the listener and let the loop run dry
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: event_base_loop
     when: {argument: arg1, equals: 4}
     role: serve
-    advice: remove the listener and end the loop when no request is left
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: event_base_loopbreak
     role: cut
-    advice: remove the listener, and end the loop only when no request is left
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   # With no delay, even a reply that was already sent is lost.
   - name: event_base_loopexit
     role: drain
     time: arg1
     blocks: false
-    advice: remove the listener, and give event_base_loopexit a delay in which the requests can finish
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   # The calls of libevent 1.4 work on the one loop that event_init makes.
   - name: [event_init, event_dispatch, event_loopbreak, event_loopexit, evhttp_start]
     returns: {singleton: libevent's current base}
   - name: event_dispatch
     role: serve
     object: result
-    advice: remove the listener and let the loop run dry
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: event_loopbreak
     role: cut
     object: result
-    advice: remove the listener, and end the loop only when no request is left
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: event_loopexit
     role: drain
     object: result
     time: arg0
     blocks: false
-    advice: give event_loopexit a delay in which the requests can finish
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: evhttp_start
     role: accept
     object: result
-    advice: stop accepting and let the loop run dry
+    advice: remove the listener, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: evhttp_free
     role: cut
-    advice: call evhttp_del_accept_socket, and free the server only when no request is left
+    advice: call evhttp_del_accept_socket, and free the server once every response is written (see docs/recipes/libevent.cpp)
   - name: [evhttp_del_accept_socket, evconnlistener_disable, evconnlistener_free]
     role: stop-accepting
-    advice: let event_base_dispatch return first
+    advice: first let the loop run until every response is written (see docs/recipes/libevent.cpp)
 
   - name: [evhttp_bind_socket*, evhttp_accept_socket*, evhttp_bind_listener]
     role: accept
-    advice: call evhttp_del_accept_socket and let the loop run dry
+    advice: call evhttp_del_accept_socket, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: [evconnlistener_new, evconnlistener_new_bind, evconnlistener_set_cb]
     role: accept
     callback: {callable: arg1, runs: event-loop, passes: [none, none, none, none, arg2]}
-    advice: call evconnlistener_disable and let the loop run dry
+    advice: call evconnlistener_disable, and end the loop once every response is written (see docs/recipes/libevent.cpp)
   - name: evhttp_set_cb
     callback: {callable: arg2, runs: request, route: arg1, passes: [none, arg3]}
   - name: evhttp_set_gencb

@@ -13,18 +13,18 @@ calls:
     when: {argument: arg0, equals: 0}
     role: serve
     leaves-requests: true
-    advice: call stop(), count the requests down to zero and stop the connection handler
+    advice: call stop(), count the requests, wait until the count stays at zero and stop the connection handler (see docs/recipes/InFlight.h)
   - name: oatpp::network::Server::run
     role: start
     callback: {callable: arg0, runs: now}
-    advice: call stop(), count the requests down to zero and stop the connection handler
+    advice: call stop(), count the requests, wait until the count stays at zero and stop the connection handler (see docs/recipes/InFlight.h)
   - name: oatpp::network::Server::stop
     role: stop-accepting
-    advice: count the requests in progress, and wait for zero
+    advice: count the requests, and wait until the count stays at zero (see docs/recipes/InFlight.h)
   # It shuts every socket down first, and only then waits.
   - name: [oatpp::network::ConnectionHandler::stop, oatpp::web::server::*HttpConnectionHandler::stop]
     role: cut
-    advice: count the requests in progress, and wait for zero before the connection handler stops
+    advice: count the requests, and first wait until the count stays at zero (see docs/recipes/InFlight.h)
   - {name: oatpp::web::server::HttpConnectionHandler::getConnectionsCount, role: in-flight}
   - name: [oatpp::web::server::HttpRouter::addController,
            oatpp::web::server::*HttpConnectionHandler::addRequestInterceptor]

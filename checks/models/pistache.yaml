@@ -5,14 +5,14 @@ namespaces: Pistache
 calls:
   - name: Pistache::Http::Endpoint::serve
     role: serve
-    advice: count the requests in progress, wait for zero and call shutdown()
+    advice: count the requests, wait until the count stays at zero and call shutdown() (see docs/recipes/pistache.cpp)
   - name: Pistache::Http::Endpoint::serveThreaded
     role: start
-    advice: count the requests in progress, wait for zero and call shutdown()
+    advice: count the requests, wait until the count stays at zero and call shutdown() (see docs/recipes/pistache.cpp)
   - scope: Pistache::Http::Endpoint
     name: [shutdown, destructor]
     role: cut
-    advice: count the requests in progress, and wait for zero first
+    advice: count the requests up to their replies, and first wait until the count stays at zero (see docs/recipes/pistache.cpp)
   - {name: Pistache::Http::Endpoint::setHandler, role: attach, value: arg0}
   - {name: Pistache::Http::make_handler, role: make}
   - {scope: Pistache::Rest::Routes, name: [bind, middleware], role: bind}

@@ -27,18 +27,18 @@ calls:
   # Net
   - name: Poco::Net::TCPServer::start
     role: start
-    advice: call stopAll(false), or stop() and joinAll() on the server's thread pool
+    advice: wait until no connection is queued, and call stopAll(false) (see docs/recipes/poco.cpp)
   - scope: Poco::Net::TCPServer
     name: [stop, destructor]
     role: stop-accepting
-    advice: call joinAll() on the server's thread pool, or stop an HTTPServer with stopAll(false)
+    advice: stop once no connection is queued, and call joinAll() on the server's thread pool (see docs/recipes/poco.cpp)
   - name: Poco::Net::HTTPServer::stopAll
     when: {argument: arg0, equals: 0}
     role: drain
   - name: Poco::Net::HTTPServer::stopAll
     when: {argument: arg0, equals: 1}
     role: cut
-    advice: call stopAll(false), which waits for the requests
+    advice: call stopAll(false), once no connection is queued (see docs/recipes/poco.cpp)
     fix: {arguments: "false"}
   - scope: Poco::Net::TCPServer
     name: [currentConnections, currentThreads, queuedConnections]

@@ -7,13 +7,13 @@ calls:
   - name: proxygen::HTTPServer::start
     role: serve
     signals-configurable: true
-    advice: call stopListening(), count the requests down to zero and call stop()
+    advice: call stopListening(), count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
   - name: proxygen::HTTPServer::stopListening
     role: stop-accepting
-    advice: count the requests in progress, wait for zero and call stop()
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
   - name: proxygen::HTTPServer::stop
     role: cut
-    advice: call stopListening() first, count the requests in progress and wait for zero
+    advice: call stopListening() first, count the requests and wait until the count stays at zero (see docs/recipes/InFlight.h)
   - name: proxygen::coro::HTTPServer::start
     role: serve
     signals: SIGINT

@@ -11,15 +11,15 @@ calls:
   - name: restinio::run_async
     role: start
     object: result
-    advice: count the requests in progress, wait for zero and call stop()
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/restinio.cpp)
   - name: restinio::on_pool_runner_t::start
     role: start
-    advice: count the requests in progress, wait for zero and call stop()
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/restinio.cpp)
   - scope: restinio
     name: [initiate_shutdown, on_pool_runner_t::stop, on_pool_runner_t::~on_pool_runner_t,
            running_server_instance_t::stop, running_server_instance_t::~running_server_instance_t]
     role: cut
-    advice: count the requests in progress, and wait for zero first
+    advice: count the requests up to their replies, and first wait until the count stays at zero (see docs/recipes/restinio.cpp)
   - {scope: [restinio::on_pool_runner_t, restinio::running_server_instance_t], name: wait, role: serve}
   - scope: restinio::http_server_t
     name: [open_sync, open_async]

@@ -20,7 +20,7 @@ calls:
     name: stop
     receiver: apache::thrift::server::TNonblockingServer
     role: cut
-    advice: count the requests in progress, and wait for zero before stop()
+    advice: count the requests, and first wait until the count stays at zero (see docs/recipes/InFlight.h)
 
   - name: apache::thrift::concurrency::ThreadManager::add
     role: send

@@ -1,6 +1,9 @@
 // Beast, with callbacks. run() returns once the acceptor is closed and every
 // session has ended, so the stop must also end the sessions that are idle.
 //
+// On plain Asio, only read() and write() change. For coroutines, see
+// asio-coroutines.cpp.
+//
 // One thread runs the loop, and only that one touches the server and sessions.
 //
 //   c++ beast.cpp -std=c++17

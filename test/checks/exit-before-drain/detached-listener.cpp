@@ -15,7 +15,7 @@ int main() {
   awaitSigterm();
   Server.stop();
 }
-// CHECK-MESSAGES: :[[@LINE-1]]:1: warning: 'main' returns while requests are still in flight; let listen() return first, by joining the thread that calls it [shutdown-exit-before-drain]
+// CHECK-MESSAGES: :[[@LINE-1]]:1: warning: 'main' returns while requests are still in flight; let listen() return first, by joining the thread that calls it (see docs/recipes/httplib.cpp) [shutdown-exit-before-drain]
 // CHECK-NOTES: sigterm-flag.h:{{[0-9:]+}}: note: SIGTERM arrives here
 // CHECK-NOTES: sigterm-flag.h:{{[0-9:]+}}: note: the change of 'Signalled' is seen here
 // CHECK-NOTES: :[[@LINE-5]]:10: note: the server is told to stop here, but nothing waits for it

@@ -23,7 +23,7 @@ int main() {
   Server.start();
   awaitSigterm();
   Server.stop();
-  // CHECK-MESSAGES: :[[@LINE-1]]:10: warning: 'main' returns while requests are still in flight; call joinAll() on the server's thread pool, or stop an HTTPServer with stopAll(false) [shutdown-exit-before-drain]
+  // CHECK-MESSAGES: :[[@LINE-1]]:10: warning: 'main' returns while requests are still in flight; stop once no connection is queued, and call joinAll() on the server's thread pool (see docs/recipes/poco.cpp) [shutdown-exit-before-drain]
   // CHECK-NOTES: sigterm.h:{{[0-9:]+}}: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE+2]]:3: note: the process ends here
   // CHECK-NOTES: :[[@LINE-6]]:10: note: the server runs from here

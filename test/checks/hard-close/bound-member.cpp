@@ -35,7 +35,7 @@ public:
 
 private:
   void onSignal() { Loop.stop(); }
-  // CHECK-MESSAGES: :[[@LINE-1]]:26: warning: 'stop' cuts the requests in flight, and nothing has waited for them; close the acceptor instead, and let run() return once the sessions are done [shutdown-hard-close]
+  // CHECK-MESSAGES: :[[@LINE-1]]:26: warning: 'stop' cuts the requests in flight, and nothing has waited for them; close the acceptor and the idle connections instead, and let run() return (see docs/recipes/beast.cpp) [shutdown-hard-close]
   // CHECK-NOTES: :[[@LINE-2]]:8: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE-9]]:42: note: the server runs from here
 

@@ -24,7 +24,7 @@ class Service : public Poco::Util::ServerApplication {
     Server.start();
     waitForTerminationRequest();
     Server.stopAll(true);
-    // CHECK-MESSAGES: :[[@LINE-1]]:12: warning: 'stopAll' cuts the requests in flight, and nothing has waited for them; call stopAll(false), which waits for the requests [shutdown-hard-close]
+    // CHECK-MESSAGES: :[[@LINE-1]]:12: warning: 'stopAll' cuts the requests in flight, and nothing has waited for them; call stopAll(false), once no connection is queued (see docs/recipes/poco.cpp) [shutdown-hard-close]
     // CHECK-NOTES: :[[@LINE-3]]:5: note: SIGTERM arrives here
     // CHECK-NOTES: :[[@LINE-5]]:12: note: the server runs from here
     return 0;

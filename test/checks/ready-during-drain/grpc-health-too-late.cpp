@@ -8,6 +8,6 @@ int main() {
   auto Server = startServer(Service);
   awaitSigterm();
   Server->Shutdown(std::chrono::system_clock::now() + 20s);
-  // CHECK-MESSAGES: :[[@LINE-1]]:11: warning: the drain begins while the service still says that it is ready, so traffic keeps coming; call GetHealthCheckService()->SetServingStatus(false) first [shutdown-ready-during-drain]
+  // CHECK-MESSAGES: :[[@LINE-1]]:11: warning: the drain begins while the service still says that it is ready, so traffic keeps coming; call GetHealthCheckService()->SetServingStatus(false) first (see docs/recipes/grpc.cpp) [shutdown-ready-during-drain]
   Server->GetHealthCheckService()->SetServingStatus(false);
 }

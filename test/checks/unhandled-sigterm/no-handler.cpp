@@ -10,5 +10,5 @@ int main() {
     Res.status = 204;
   });
   return Server.listen("127.0.0.1", 8080) ? 0 : 1;
-  // CHECK-NOTES: :[[@LINE-1]]:17: warning: this program serves, but SIGTERM leads to no shutdown, so every deploy loses the requests in flight; handle SIGTERM, then call stop() and let listen() return [shutdown-unhandled-sigterm]
+  // CHECK-NOTES: :[[@LINE-1]]:17: warning: this program serves, but SIGTERM leads to no shutdown, so every deploy loses the requests in flight; handle SIGTERM, then call stop() once no connection waits for a worker, and let listen() return (see docs/recipes/httplib.cpp) [shutdown-unhandled-sigterm]
 }

@@ -10,7 +10,7 @@ int main() {
   std::signal(SIGTERM, [](int) { Stop = true; });
   auto Server = grpc::ServerBuilder().BuildAndStart();
   Server->Wait();
-  // CHECK-NOTES: :[[@LINE-1]]:11: warning: SIGTERM is caught, but nothing that it does ends 'Wait', so the process serves until it is killed; call Shutdown(deadline) from an ordinary thread [shutdown-unhandled-sigterm]
+  // CHECK-NOTES: :[[@LINE-1]]:11: warning: SIGTERM is caught, but nothing that it does ends 'Wait', so the process serves until it is killed; call Shutdown(deadline) from an ordinary thread (see docs/recipes/grpc.cpp) [shutdown-unhandled-sigterm]
   // CHECK-NOTES: :[[@LINE-4]]:24: note: SIGTERM arrives here
   // CHECK-NOTES: :[[@LINE+2]]:13: note: this stop is not reached
   if (Stop)

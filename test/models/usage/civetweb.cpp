@@ -25,5 +25,5 @@ int main() {
   Requests.waitForZero();
 #endif
   mg_stop(Server);
-  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the connections{{.*}}[shutdown-hard-close]
 }
