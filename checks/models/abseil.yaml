@@ -6,10 +6,13 @@ types:
   - {name: [absl::AnyInvocable, absl::FunctionRef], kind: function}
   - {scope: absl, name: [flat_hash_map, node_hash_map, btree_map], kind: map}
   - {scope: absl, name: [flat_hash_set, node_hash_set, btree_set, InlinedVector], kind: container}
+  - {name: absl::StatusOr, kind: optional}
+  - {name: absl::Duration, kind: duration}
+  - {name: absl::Time, kind: instant}
 
 calls:
-  - {scope: absl::Mutex, name: [Lock, TryLock, ReaderLock, WriterLock, LockWhen*], role: lock}
-  - {scope: absl::Mutex, name: [Unlock, ReaderUnlock, WriterUnlock], role: unlock}
+  - {scope: absl::Mutex, name: [lock, lock_shared, try_lock*, Lock, TryLock, ReaderLock, WriterLock, LockWhen*], role: lock}
+  - {scope: absl::Mutex, name: [unlock, unlock_shared, Unlock, ReaderUnlock, WriterUnlock], role: unlock}
   - scope: [absl::MutexLock, absl::ReaderMutexLock, absl::WriterMutexLock, absl::ReleasableMutexLock]
     name: constructor
     role: lock
@@ -19,8 +22,11 @@ calls:
     role: unlock
   - {name: absl::ReleasableMutexLock::Release, role: unlock}
 
+  # Notify() takes a mutex, so no signal handler may call it.
+  - {name: absl::Notification::Notify, role: lock}
   - name: [absl::Notification::Notify, absl::CondVar::Signal*, absl::BlockingCounter::DecrementCount]
     role: notify
+  - {name: absl::Notification::Notify, role: unlock}
   - name: [absl::Notification::WaitForNotification, absl::CondVar::Wait, absl::BlockingCounter::Wait,
            absl::Mutex::Await]
     role: await

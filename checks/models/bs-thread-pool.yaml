@@ -21,3 +21,7 @@ calls:
   - name: BS::thread_pool::purge
     role: discard
     advice: call wait() without purge(), so that the queued tasks run
+  # While it is paused, wait() and the destructor leave the queue as it is.
+  - name: BS::thread_pool::pause
+    role: discard
+    advice: call wait() without pause(), so that the queued tasks run

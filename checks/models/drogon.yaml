@@ -23,6 +23,8 @@ calls:
     role: handle-signal
     signals: SIGTERM
     callback: {callable: arg0, runs: signal}
+  # That handler takes the place of quit().
+  - {name: drogon::HttpAppFramework::setTermSignalHandler, role: clear-signals}
   - name: drogon::HttpAppFramework::setIntSignalHandler
     role: handle-signal
     signals: SIGINT

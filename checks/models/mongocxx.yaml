@@ -11,3 +11,13 @@ calls:
   - scope: mongocxx::v_noabi::collection
     name: [insert_*, update_*, delete_*, replace_one, find_one_and_*, bulk_write]
     role: store
+---
+# The stable interface, from version 4.5.
+version: 1
+library: mongocxx
+
+types:
+  - {scope: mongocxx::v1, name: [client, pool, instance], kind: client}
+
+calls:
+  - {scope: mongocxx::v1::collection, name: [insert_*, update_*, delete_*, replace_one, find_one_and_*], role: store}

@@ -4,6 +4,7 @@ namespaces: Poco
 
 types:
   - {scope: Poco, name: [SharedPtr, AutoPtr], kind: shared-pointer}
+  - {name: Poco::Net::SocketReactor, kind: event-loop}
   - {name: Poco::AtomicCounter, kind: atomic}
   - {scope: Poco, name: [ThreadPool, TaskManager], kind: executor}
   - {scope: Poco::Data, name: [SessionPool, Session], kind: client}
@@ -46,6 +47,25 @@ calls:
   - name: Poco::Net::ServerSocket::acceptConnection
     role: accept
     advice: leave the accept loop and finish the open connections
+  - {name: Poco::Net::SocketReactor::run, role: serve, advice: stop the reactor once no request is left}
+  # It waits for nothing. But the observers are out of view, and so is whether
+  # they have finished, so it cannot be reported as a cut.
+  - {name: Poco::Net::SocketReactor::stop, role: stop-accepting, advice: let run() return first}
+  - name: Poco::Net::SocketAcceptor::SocketAcceptor
+    when: {argument-count: 2}
+    role: accept
+    object: arg1
+    advice: stop the reactor once no request is left
+  # From version 1.15. A handler that runs may finish, but nothing more is read.
+  - scope: [Poco::Net::HTTPReactorServer, Poco::Net::TCPReactorServer]
+    name: start
+    role: start
+    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
+  - scope: [Poco::Net::HTTPReactorServer, Poco::Net::TCPReactorServer]
+    name: [stop, destructor]
+    role: cut
+    advice: count the requests, and first wait until the count stays at zero (see docs/recipes/InFlight.h)
+  - {name: Poco::Net::TCPReactorServer::setRecvMessageCallback, callback: {callable: arg0, runs: request}}
   - {name: Poco::Net::HTTPRequest::getMethod, role: request-method}
   - scope: Poco::Net::NameValueCollection
     name: [get, has, find, "operator[]"]

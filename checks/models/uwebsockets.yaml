@@ -3,7 +3,19 @@ library: uWebSockets
 namespaces: [uWS, us_listen_socket_*]
 
 calls:
-  - name: uWS::TemplatedApp::run
+  # Each thread has one loop, which runs all the apps that the thread made.
+  - {name: uWS::Loop::get, returns: {singleton: the loop of uWebSockets}}
+  - name: uWS::TemplatedApp::TemplatedApp
+    role: attach
+    object: result
+    value: this
+    returns: {singleton: the loop of uWebSockets}
+  - name: uWS::run
+    role: serve
+    object: result
+    returns: {singleton: the loop of uWebSockets}
+    advice: have Loop::defer call us_listen_socket_close, end the WebSockets and let run() return
+  - name: [uWS::TemplatedApp::run, uWS::Loop::run]
     role: serve
     advice: have Loop::defer call us_listen_socket_close, end the WebSockets and let run() return
   # The listening socket stands for its app.
@@ -31,6 +43,8 @@ calls:
     name: [any, head, options]
     callback: {callable: arg1, runs: request, route: arg0}
   - {name: uWS::TemplatedApp::ws, callback: {callable: arg1, runs: stream, route: arg0}}
+  - {name: uWS::TemplatedApp::ws, role: keep-streams, advice: call end() on each WebSocket too}
+  - {name: [uWS::WebSocket::end, uWS::WebSocket::close], role: end-stream}
   - scope: uWS::HttpResponse
     name: [onData, onAborted, onWritable]
     callback: {callable: arg0, runs: event-loop}

@@ -239,6 +239,10 @@ bool Auditor::fits(const CallModel &Call, const Signature &Overload) const {
       Call.SignalsFrom, Call.Gives.Same, Call.When.Argument,
       Calls.Callable,   Calls.Route,     Calls.HttpMethodFrom};
   llvm::append_range(Used, Calls.Passes);
+  // A singleton is the result even of a call that returns nothing.
+  if (!Call.Gives.Singleton.empty())
+    llvm::erase_if(Used,
+                   [](Operand Part) { return Part.Kind == Operand::Result; });
   if (!llvm::all_of(Used, [&](Operand Part) {
         return operandOf(Part, Overload).has_value();
       }))

@@ -1,4 +1,4 @@
-// RUN: model-probe %models/abseil.yaml %s --
+// RUN: model-probe %models/abseil.yaml %s %declarations/abseil-mutex.h --
 
 #include <absl/container/btree_map.h>
 #include <absl/container/btree_set.h>
@@ -10,14 +10,18 @@
 #include <absl/functional/any_invocable.h>
 #include <absl/functional/bind_front.h>
 #include <absl/functional/function_ref.h>
+#include <absl/status/statusor.h>
 #include <absl/synchronization/blocking_counter.h>
 #include <absl/synchronization/mutex.h>
 #include <absl/synchronization/notification.h>
 #include <absl/time/clock.h>
 
-// Abseil 20230125 and later.
+#if __has_include(<absl/log/log.h>)
+#include <absl/log/log.h>
+#else
 namespace absl::log_internal {
 struct LogMessage {
   LogMessage(const char *File, int Line, LogSeverity);
 };
 } // namespace absl::log_internal
+#endif

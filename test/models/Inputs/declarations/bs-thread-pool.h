@@ -19,6 +19,8 @@ template <unsigned Options = 0> struct thread_pool {
   bool wait_until(std::chrono::steady_clock::time_point);
   size_t get_tasks_total() const;
   void purge();
+  void pause();
+  void unpause();
 
   // Before version 4.
   template <class F, class... Args> void push_task(F &&, Args &&...);

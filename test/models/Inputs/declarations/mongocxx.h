@@ -43,6 +43,19 @@ struct pool {
   entry acquire();
 };
 } // namespace v_noabi
+namespace v1 {
+struct instance {};
+struct client {};
+struct pool {};
+struct collection {
+  using Document = bsoncxx::document::view;
+  void insert_one(Document);
+  void update_one(Document, Document);
+  void delete_one(Document);
+  void replace_one(Document, Document);
+  void find_one_and_delete(Document);
+};
+} // namespace v1
 using v_noabi::instance;
 using v_noabi::pool;
 } // namespace mongocxx

@@ -10,7 +10,9 @@ namespace uWS {
 struct Loop {
   static Loop *get();
   void defer(std::function<void()> &&);
+  void run();
 };
+void run();
 struct HttpRequest {
   std::string_view getMethod();
   std::string_view getCaseSensitiveMethod();
@@ -26,11 +28,17 @@ template <bool Ssl> struct HttpResponse {
 };
 template <bool Ssl, bool IsServer, class UserData> struct WebSocket {
   int send(std::string_view);
+  void end(int Code = 0, std::string_view = {});
+  void close();
 };
 
 template <bool Ssl> struct TemplatedApp {
   using Handler = std::function<void(HttpResponse<Ssl> *, HttpRequest *)>;
-  template <class UserData> struct WebSocketBehavior;
+  template <class UserData> struct WebSocketBehavior {
+    using Socket = WebSocket<Ssl, true, UserData>;
+    std::function<void(Socket *)> open;
+    std::function<void(Socket *, int, std::string_view)> close;
+  };
 
   TemplatedApp();
   ~TemplatedApp();
