@@ -1,9 +1,9 @@
 add_layer(ShutdownCommand
   Analysis.cpp ApplyFixes.cpp Baseline.cpp Cache.cpp Configuration.cpp
-  Database.cpp Inputs.cpp Json.cpp LazyBodies.cpp Output.cpp Parser.cpp
-  Paths.cpp Progress.cpp Project.cpp ReportCi.cpp ReportJson.cpp ReportSarif.cpp ReportText.cpp
-  Request.cpp Run.cpp Selection.cpp Sources.cpp Summary.cpp Triage.cpp
-  Unity.cpp VerdictCache.cpp Workers.cpp)
+  Database.cpp Inputs.cpp Json.cpp LazyBodies.cpp ModelNames.cpp Output.cpp
+  Parser.cpp Paths.cpp Progress.cpp Project.cpp ReportCi.cpp ReportJson.cpp
+  ReportSarif.cpp ReportText.cpp Request.cpp Run.cpp Selection.cpp Sources.cpp
+  Summary.cpp Triage.cpp Unity.cpp VerdictCache.cpp Workers.cpp)
 target_compile_definitions(ShutdownCommand PRIVATE
   SHUTDOWN_TIDY_VERSION="${PROJECT_VERSION}"
   SHUTDOWN_TIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

@@ -155,14 +155,19 @@ const Configuration &Configurations::of(StringRef File) {
   C.Settings.Rules.IncludeWorkerWaits |= Strict;
   C.Settings.Rules.RequireHook |= Strict;
 
-  auto [Models, AreNew] = ModelSets.try_emplace(
-      llvm::join(C.Settings.ModelFiles, ";"), models::ModelSet::builtin());
+  auto [Loaded, AreNew] =
+      ModelSets.try_emplace(llvm::join(C.Settings.ModelFiles, ";"));
+  LoadedModels &Models = Loaded->second;
   if (AreNew) {
     llvm::append_range(Inputs, C.Settings.ModelFiles);
-    if (llvm::Error Bad = tool::loadModels(C.Settings).moveInto(Models->second))
+    if (llvm::Error Bad = tool::loadModels(C.Settings).moveInto(Models.Set))
       complain(llvm::toString(std::move(Bad)));
+    else
+      for (const std::string &Path : C.Settings.ModelFiles)
+        llvm::append_range(Models.Entries, readEntries(Path));
   }
-  C.Models = Models->second;
+  C.Models = Models.Set;
+  C.ModelEntries = Models.Entries;
   return C;
 }
 

@@ -5,6 +5,7 @@
 
 #include "facts/Facts.h"
 #include "tool/Settings.h"
+#include "tool/command/ModelNames.h"
 #include "tool/command/Request.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -15,6 +16,8 @@ struct Configuration {
   /// With what `--strict` turns on.
   tool::Settings Settings;
   models::ModelSet Models;
+  /// Those of the user's model files.
+  llvm::ArrayRef<ModelEntry> ModelEntries;
   llvm::StringSet<> Enabled;
   /// The checks whose findings fail the run.
   llvm::StringSet<> Blocking;
@@ -47,8 +50,12 @@ private:
   bool Strict;
   std::unique_ptr<clang::tidy::ClangTidyOptionsProvider> Provider;
   llvm::StringMap<Configuration> ByFolder;
+  struct LoadedModels {
+    models::ModelSet Set = models::ModelSet::builtin();
+    std::vector<ModelEntry> Entries;
+  };
   /// By the paths of their files.
-  llvm::StringMap<models::ModelSet> ModelSets;
+  llvm::StringMap<LoadedModels> ModelSets;
   std::vector<facts::Problem> Problems;
   std::vector<std::string> Inputs;
 };

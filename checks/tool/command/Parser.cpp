@@ -53,6 +53,7 @@ private:
 /// One run of the front end.
 struct Attempt {
   const models::ModelSet &Models;
+  ArrayRef<ModelEntry> ModelEntries;
   StringRef Directory;
   bool SkipsBodies;
   ParsedFile Result;
@@ -68,6 +69,7 @@ public:
     facts::Extraction Extracted = extract(Context);
     Run.Result.Facts = std::move(Extracted.Facts);
     Run.NeedsFullParse = Extracted.NeedsFullParse;
+    Run.Result.ModelNames = findDeclarations(Context, Run.ModelEntries);
     listProjectFiles();
   }
 
@@ -215,6 +217,7 @@ llvm::Expected<Parser> Parser::create(const Compilation &C,
   Parser P;
   P.Directory = C.Directory;
   P.Models = Config.Models;
+  P.ModelEntries = Config.ModelEntries;
   P.FullParse = FullParse;
   // Unlike the shared one, this has a working directory of its own.
   P.Disk = llvm::vfs::createPhysicalFileSystem();
@@ -256,7 +259,7 @@ ParsedFile Parser::parse(std::vector<Input> &Inputs) const {
     auto Own = std::make_shared<CompilerInvocation>(*Invocation);
     Own->getFrontendOpts().SkipFunctionBodies = SkipBodies;
 
-    Attempt Run{Models, Directory, SkipBodies, {}};
+    Attempt Run{Models, ModelEntries, Directory, SkipBodies, {}};
     FirstError Errors(Directory, Run.Result.Error);
     ExtractActionFactory(Run).runInvocation(
         std::move(Own), Files.get(), std::make_shared<PCHContainerOperations>(),

@@ -20,11 +20,13 @@ struct ParsedFile {
   std::vector<tool::FileDigest> Files;
   /// Clang's first error, if there was one, and what to do about it.
   facts::Problem Error;
+  /// How near it comes to each name in the user's models.
+  std::vector<Likeness> ModelNames;
   /// A hash of `Facts`.
   uint64_t Digest = 0;
 
   template <class Archive> void fields(Archive &A) {
-    A(Facts, Files, Error, Digest);
+    A(Facts, Files, Error, ModelNames, Digest);
   }
 };
 
@@ -48,6 +50,7 @@ private:
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
   std::string Directory;
   models::ModelSet Models;
+  llvm::ArrayRef<ModelEntry> ModelEntries;
   bool FullParse = false;
 };
 

@@ -62,6 +62,8 @@ inline constexpr llvm::StringLiteral ProblemName =
 /// The findings in Clang's form, with their source lines and notes.
 void printText(llvm::raw_ostream &OS, const Report &R, Sources &Text);
 void printProblems(llvm::raw_ostream &OS, const Report &R, Sources &Text);
+void printWarning(llvm::raw_ostream &OS, const facts::Problem &P,
+                  Sources &Text);
 void printNote(llvm::raw_ostream &OS, const facts::Problem &P, Sources &Text);
 
 /// These have the problems too, so that an incomplete run never looks clean.

@@ -74,6 +74,10 @@ void printProblems(raw_ostream &OS, const Report &R, Sources &Text) {
     print(OS, Text, P.Where, DiagnosticsEngine::Error, P.Message);
 }
 
+void printWarning(raw_ostream &OS, const facts::Problem &P, Sources &Text) {
+  print(OS, Text, P.Where, DiagnosticsEngine::Warning, P.Message);
+}
+
 void printNote(raw_ostream &OS, const facts::Problem &P, Sources &Text) {
   print(OS, Text, P.Where, DiagnosticsEngine::Note, P.Message);
 }

@@ -47,6 +47,7 @@ public:
     for (const ParsedFile &Unit : Done.Units)
       for (const tool::FileDigest &File : Unit.Files)
         Inputs.insert(File.Path);
+    checkModelNames(Done);
     timed("link and judge", [&] {
       Done.linkAndJudge();
       takeDistinctPrograms(Done);
@@ -182,6 +183,23 @@ private:
            << " has " << describeFiles(Given.Code, Done)
            << "; nothing is judged until a run without --shard\n";
     return Status;
+  }
+
+  void checkModelNames(const Analysis &Done) {
+    // A file that was not read may be the one that declares a name.
+    const bool SeesAll = Done.Failed == 0 && Given.Code.Problems.empty() &&
+                         Given.Code.Excluded == 0 && !Given.Code.Folder.empty();
+    DeclaredNames Names;
+    llvm::SetVector<const Configuration *> Used;
+    for (const ParsedFile &Unit : Done.Units) {
+      Names.add(Unit.ModelNames);
+      Used.insert(&Configs.of(Done.originOf(Unit.Facts).Sources.front()));
+    }
+    std::vector<ModelEntry> Entries;
+    for (const Configuration *C : Used)
+      llvm::append_range(Entries, C->ModelEntries);
+    for (const facts::Problem &Warning : Names.check(Entries, SeesAll))
+      printWarning(errs(), Warning, Text);
   }
 
   /// A file that is compiled twice often gives the same program twice.
