@@ -6,6 +6,7 @@ of `main`, so that a run that has understood nothing cannot pass for a fast one.
 """
 
 import itertools
+import json
 import random
 import shutil
 from pathlib import Path
@@ -336,6 +337,16 @@ def write_routes(folder: Path, routes: int = 100, layers: int = 8) -> Path:
     (folder / "routes.cpp").write_text(STRESS.substitute(functions="\n".join(lines)))
     write_database(folder, [folder / "routes.cpp"])
     return folder
+
+
+def write_pods(file: Path, count: int, on_one_line: bool) -> Path:
+    """Each lacks its preStop hook."""
+    container = {"name": "app", "image": "app", "ports": [{"containerPort": 80}]}
+    spec = {"containers": [container]}
+    pods = [{"metadata": {"name": f"p{i}"}, "spec": spec} for i in range(count)]
+    indent = None if on_one_line else 2
+    file.write_text(json.dumps({"kind": "PodList", "items": pods}, indent=indent))
+    return file
 
 
 def write_stress_files(folder: Path) -> dict[str, Path]:

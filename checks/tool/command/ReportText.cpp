@@ -11,11 +11,17 @@ using namespace clang;
 
 namespace shutdown_tidy::command {
 
+/// Clang shows no line this long, and would search through it for each finding.
+static bool isFarInLine(const facts::Location &Where) {
+  constexpr unsigned MaxShown = 4096;
+  return Where.At.Column > MaxShown;
+}
+
 static void print(raw_ostream &OS, Sources &Text, const facts::Location &Where,
                   DiagnosticsEngine::Level Level, std::string Message,
                   ArrayRef<FixItHint> Hints = {}) {
   Message = tool::printable(Message);
-  FullSourceLoc At = Text.locate(Where);
+  FullSourceLoc At = isFarInLine(Where) ? FullSourceLoc() : Text.locate(Where);
   if (At.isInvalid()) {
     if (Where)
       OS << tool::printablePath(displayPath(Where.File)) << ':' << Where.At.Line
@@ -46,7 +52,7 @@ static void print(raw_ostream &OS, Sources &Text, const facts::Location &Where,
 static std::vector<FixItHint> hintsFor(const rules::Finding &F, Sources &Text) {
   std::vector<FixItHint> Hints;
   for (const facts::Edit &Edit : F.Fix)
-    if (Edit.File == F.Where.File &&
+    if (Edit.File == F.Where.File && !isFarInLine(F.Where) &&
         Edit.Replaced.Begin.Line == F.Where.At.Line)
       Hints.push_back(FixItHint::CreateReplacement(
           CharSourceRange::getCharRange(

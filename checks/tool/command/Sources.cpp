@@ -5,6 +5,7 @@
 #include "tool/Fixes.h"
 #include "tool/Printable.h"
 #include "tool/command/Paths.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -15,6 +16,7 @@ void Sources::add(StringRef Path, StringRef Text, StringRef Mark) {
   F.Name = tool::printablePath(displayPath(Path));
   F.Mark = Mark;
   F.Text = Text;
+  F.IsAscii = llvm::isASCII(Text);
   F.Manager = std::make_unique<SourceManagerForFile>(F.Name, F.Text);
   SourceManager &Manager = F.Manager->get();
   Manager.getDiagnostics().setClient(new IgnoringDiagConsumer);
@@ -47,7 +49,9 @@ FullSourceLoc Sources::locate(const facts::Location &Where) {
 
 unsigned Sources::characterColumn(const facts::Location &Where) {
   StringRef Text = text(Where.File).value_or("");
-  std::optional<unsigned> Offset = tool::offsetOf(locate(Where), Where.At);
+  std::optional<unsigned> Offset =
+      open(Where.File).IsAscii ? std::nullopt
+                               : tool::offsetOf(locate(Where), Where.At);
   if (!Offset)
     return std::max(Where.At.Column, 1U);
   StringRef Before = Text.take_front(*Offset).take_back(Where.At.Column - 1);

@@ -32,6 +32,7 @@ private:
     std::string Name;
     std::string Text;
     std::string Mark;
+    bool IsAscii = true;
     std::unique_ptr<clang::SourceManagerForFile> Manager;
   };
   const File &open(llvm::StringRef Path);

@@ -10,7 +10,6 @@ namespace shutdown_tidy::command {
 void VerdictKeys::add(const facts::Unit &U, uint64_t Digest) {
   const uint64_t Name = llvm::xxh3_64bits(U.MainFile + '\0' + U.Target);
   Digests[&U] = Digest ^ Name;
-  Everything += Digests[&U];
   auto Export = [&](const auto &Definitions) {
     for (const auto &D : Definitions)
       if (!D.Internal && !D.Inline)
@@ -44,8 +43,7 @@ uint64_t VerdictKeys::linkageOf(const facts::Unit &U) {
 
 uint64_t VerdictKeys::of(const lifecycle::Program &P, uint64_t Models,
                          const rules::Options &Settings) {
-  // A unit that no `main` reaches may call into any other.
-  std::vector<uint64_t> Parts = {P.HasMain ? 0 : Everything};
+  std::vector<uint64_t> Parts;
   for (const facts::Unit *U : P.Units)
     Parts.insert(Parts.end(), {Digests.lookup(U), linkageOf(*U)});
   // `encode` adds our build.

@@ -22,7 +22,6 @@ private:
   uint64_t linkageOf(const facts::Unit &U);
 
   llvm::DenseMap<const facts::Unit *, uint64_t> Digests;
-  uint64_t Everything = 0;
   llvm::DenseMap<const facts::Unit *, uint64_t> Linkages;
   /// For the hash of a name, a hash of the units that export it.
   llvm::DenseMap<uint64_t, uint64_t> Exporters;
