@@ -1,5 +1,5 @@
 // RUN: model-probe %models/asio.yaml %s %S/Inputs/standalone-asio.h \
-// RUN:   -- -std=c++20
+// RUN:   %if current %{ %declarations/dropped.h %} -- -std=c++20
 
 // These versions do not know that Clang has standard coroutines.
 #define BOOST_ASIO_HAS_CO_AWAIT 1
@@ -8,10 +8,14 @@
 #include <utility>
 
 #include <boost/asio.hpp>
+#include <boost/asio/deadline_timer.hpp>
 #include <boost/asio/spawn.hpp>
 #include <boost/asio/ssl.hpp>
 
-// Boost 1.78 and later.
+#if __has_include(<boost/asio/experimental/channel.hpp>)
+#include <boost/asio/experimental/channel.hpp>
+#include <boost/asio/experimental/concurrent_channel.hpp>
+#else
 namespace boost::asio::experimental {
 namespace detail {
 template <class Derived> struct channel_send_functions {
@@ -27,3 +31,4 @@ template <class Executor> struct basic_concurrent_channel {
   template <class Handler> bool try_receive(Handler &&);
 };
 } // namespace boost::asio::experimental
+#endif

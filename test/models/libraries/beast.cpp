@@ -1,4 +1,5 @@
-// RUN: model-probe %models/beast.yaml %s --
+// RUN: model-probe %models/beast.yaml %s \
+// RUN:   %if current %{ %declarations/dropped.h %} --
 
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>

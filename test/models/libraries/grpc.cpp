@@ -1,4 +1,5 @@
-// RUN: model-probe %models/grpc.yaml %s --
+// RUN: model-probe %models/grpc.yaml %s \
+// RUN:   %if current %{ %declarations/dropped.h %} --
 
 #include <grpc/support/log.h>
 #include <grpcpp/alarm.h>

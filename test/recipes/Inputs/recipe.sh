@@ -18,7 +18,9 @@ cd "$folder"
 build() {
   local deadline='const std::chrono::seconds Deadline(atoi(getenv("DEADLINE")));'
   sed -i "s/^constexpr auto Deadline = .*/$deadline/" "$name"
-  clang++ "$@" "${flags[@]}" -Wall -Werror -Wno-deprecated-declarations \
+  # By itself, Clang would search LIBRARY_PATH after the system's folders.
+  clang++ ${LIBRARY_PATH:+"-L$LIBRARY_PATH"} "$@" "${flags[@]}" \
+    -Wall -Werror -Wno-deprecated-declarations \
     "$root/test/proofs/Inputs/SleepAtGate.cpp" -Wl,--wrap=nanosleep
 }
 
