@@ -26,6 +26,9 @@ namespace shutdown_tidy::facts {
 /// The index of the instruction that produces a value.
 using Register = uint32_t;
 constexpr Register NoRegister = ~0U;
+/// An index into a function's blocks.
+using BlockId = uint32_t;
+constexpr BlockId NoBlock = ~0U;
 
 enum class Op : uint8_t {
   // Values.
@@ -40,6 +43,8 @@ enum class Op : uint8_t {
   Not,
   Present,   ///< Whether the optional or callable in operand 0 has a value.
   Reference, ///< A `reference_wrapper` of the place in operand 0.
+  Cast,      ///< Those objects in operand 0 that are of the class `Type`.
+  Handle,    ///< The running coroutine, as a callable that resumes it.
 
   // Places. `Name` is the variable and `Type` its class, if it has one.
   Local,
@@ -68,11 +73,32 @@ enum class Op : uint8_t {
 
   // Calls. A method's receiver is operand 0.
   Call,        ///< The project's function `Name`.
-  CallVirtual, ///< As `Call`; `Type` is the method's signature.
+  CallVirtual, ///< As `Call`; `Type` is the signature, and the receiver's
+               ///< static class is in the details.
   CallValue,   ///< The callable in operand 0.
   CallLibrary, ///< `Name`, as models spell it; `Type` is the result's class.
+  Await,   ///< Runs the coroutine in operand 0; `Type` is the result's class.
+  Suspend, ///< A coroutine that nobody awaits returns to its caller.
   Throw,
 };
+
+inline bool callsProject(Op Kind) {
+  return Kind == Op::Call || Kind == Op::CallVirtual || Kind == Op::CallValue ||
+         Kind == Op::Await;
+}
+
+/// Whether the instruction changes what its operand 0 holds.
+inline bool writesPlace(Op Kind) {
+  return Kind == Op::Store || Kind == Op::Adjust || Kind == Op::Copy ||
+         Kind == Op::Push || Kind == Op::Pop || Kind == Op::TakeAll;
+}
+
+/// Whether it uses the places that its operands point to.
+inline bool touchesOperands(Op Kind) {
+  return writesPlace(Kind) || callsProject(Kind) || Kind == Op::CallLibrary ||
+         Kind == Op::Load || Kind == Op::Move || Kind == Op::Share ||
+         Kind == Op::Destroy || Kind == Op::Use || Kind == Op::Size;
+}
 
 /// Bits that qualify an instruction.
 enum Trait : uint32_t {
@@ -121,6 +147,16 @@ enum Trait : uint32_t {
   Foreign = 1U << 21,
   /// A `Push` that is not at the back, or a `Use` that sorts or reverses.
   Reorders = 1U << 22,
+  /// A library call whose operation a coroutine awaits.
+  Awaited = 1U << 23,
+  /// A `Bind` that is a coroutine which has not started.
+  Suspended = 1U << 24,
+  /// A `Destroy` of what an owner held before it is given operand 1.
+  Replaces = 1U << 25,
+  /// A `Push` or a `Pop` on a map.
+  Keyed = 1U << 26,
+  /// A `Cast` that gives null for an object of another class.
+  Checked = 1U << 27,
 };
 
 /// What only a few library calls have.
@@ -153,12 +189,30 @@ struct Instruction {
   Position At;
   /// One more than its index in the function's `Details`; 0 if it has none.
   uint32_t Details = 0;
+  /// Likewise in `Unwinding`: the first step that an exception from here takes.
+  uint32_t Unwinds = 0;
 
   bool is(Trait T) const { return (Traits & T) != 0; }
+  bool isPlace(size_t Operand) const {
+    return Operand < 32 && (PlaceOperands >> Operand & 1);
+  }
+  bool mayWrite(size_t Operand) const {
+    return Operand < 32 && (WritableOperands >> Operand & 1);
+  }
   template <class Archive> void fields(Archive &A) {
     A(Kind, Traits, Operands, PlaceOperands, WritableOperands, Number, Name,
-      Type, At, Details);
+      Type, At, Details, Unwinds);
   }
+};
+
+/// One step of an exception's way: a destruction, or the entry to a `catch`.
+struct UnwindStep {
+  Register Destroy = NoRegister;
+  BlockId Catch = NoBlock;
+  /// The step after it, counted as `Instruction::Unwinds` is.
+  uint32_t Next = 0;
+
+  template <class Archive> void fields(Archive &A) { A(Destroy, Catch, Next); }
 };
 
 /// The instructions from `Begin` up to `End`, then a jump.
@@ -167,7 +221,7 @@ struct Block {
   Register End = 0;
   /// With a condition, the first successor is taken when it is true.
   Register Condition = NoRegister;
-  llvm::SmallVector<uint32_t, 2> Successors;
+  llvm::SmallVector<BlockId, 2> Successors;
   bool Returns = false;
   Register Result = NoRegister;
   /// How often the loop that starts here runs at most, if that is known.
@@ -175,15 +229,16 @@ struct Block {
   /// The sequence whose elements that loop visits in turn, and from which end.
   Register Walks = NoRegister;
   bool Backwards = false;
-  /// The block is inside a `try` that has handlers, or inside a handler.
+  /// The block is inside a `try` that has handlers.
   bool InTry = false;
-  bool InCatch = false;
+  /// It chooses among those handlers. A jump to it stands for any exception.
+  bool Catches = false;
   /// The jump's statement.
   Position At;
 
   template <class Archive> void fields(Archive &A) {
     A(Begin, End, Condition, Successors, Returns, Result, TripCount, Walks,
-      Backwards, InTry, InCatch, At);
+      Backwards, InTry, Catches, At);
   }
 };
 
@@ -209,19 +264,40 @@ struct Function {
   bool Internal = false;
   /// Every unit that has it has the same one.
   bool Inline = false;
+  /// It initialises a function's static variable, and so runs at its first use.
+  bool Lazy = false;
+  /// It passed a work limit, so its body is left out.
+  bool TooLarge = false;
+  /// The header that declares it, if another file defines it.
+  Symbol Header;
   std::vector<Parameter> Parameters;
   std::vector<Instruction> Code;
   /// The first is the entry.
   std::vector<Block> Blocks;
   std::vector<CallDetails> Details;
+  std::vector<UnwindStep> Unwinding;
 
   const CallDetails &detailsOf(const Instruction &Call) const {
     static const CallDetails Nothing;
     return Call.Details ? Details[Call.Details - 1] : Nothing;
   }
-  template <class Archive> void fields(Archive &A) {
-    A(Id, Name, Where, Internal, Inline, Parameters, Code, Blocks, Details);
+  /// The static class of a virtual method, or of a virtual call's receiver.
+  Symbol classOf(const Instruction &Method) const {
+    const std::vector<Symbol> &Types = detailsOf(Method).OperandTypes;
+    return Types.empty() ? Symbol() : Types.front();
   }
+  template <class Archive> void fields(Archive &A) {
+    A(Id, Name, Where, Internal, Inline, Lazy, TooLarge, Header, Parameters,
+      Code, Blocks, Details, Unwinding);
+  }
+};
+
+/// A function of the project's that the unit names, and does not define.
+struct Declaration {
+  Symbol Id;
+  Symbol File;
+
+  template <class Archive> void fields(Archive &A) { A(Id, File); }
 };
 
 struct Method {
@@ -268,6 +344,7 @@ struct Variable {
   std::string Id;
   Location Where;
   std::string TypeName;
+  bool Boolean = false;
   bool Atomic = false;
   /// It is a `volatile sig_atomic_t`.
   bool SignalSafe = false;
@@ -275,7 +352,7 @@ struct Variable {
   std::vector<Edit> MakeAtomic;
 
   template <class Archive> void fields(Archive &A) {
-    A(Id, Where, TypeName, Atomic, SignalSafe, MakeAtomic);
+    A(Id, Where, TypeName, Boolean, Atomic, SignalSafe, MakeAtomic);
   }
 };
 
@@ -319,18 +396,19 @@ struct Unit {
   /// It did not compile, so statements may be missing.
   bool Broken = false;
   std::vector<Function> Functions;
+  std::vector<Declaration> Declarations;
   std::vector<Class> Classes;
   std::vector<Variable> Variables;
   /// In order of initialisation.
   std::vector<Global> Globals;
   std::vector<SigtermFix> SigtermFixes;
   std::vector<models::Annotation> Annotations;
-  /// Work limits that were reached, and annotations that mean nothing.
+  /// The annotations that mean nothing.
   std::vector<Problem> Problems;
 
   template <class Archive> void fields(Archive &A) {
-    A(MainFile, Target, Broken, Functions, Classes, Variables, Globals,
-      SigtermFixes, Annotations, Problems);
+    A(MainFile, Target, Broken, Functions, Declarations, Classes, Variables,
+      Globals, SigtermFixes, Annotations, Problems);
   }
 };
 

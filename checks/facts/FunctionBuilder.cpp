@@ -2,7 +2,6 @@
 
 #include "facts/FunctionBuilder.h"
 #include "clang/Basic/SourceManager.h"
-#include <fmt/core.h>
 
 using namespace clang;
 
@@ -10,8 +9,7 @@ namespace shutdown_tidy::facts {
 
 FunctionBuilder::FunctionBuilder(UnitBuilder &Unit, Function Header,
                                  SourceLocation At)
-    : Unit(Unit), TypeOf(Unit.TypeOf), F(std::move(Header)), Start(At),
-      Now(F.Where.At) {
+    : Unit(Unit), TypeOf(Unit.TypeOf), F(std::move(Header)), Now(F.Where.At) {
   const SourceManager &Sources = Unit.Context.getSourceManager();
   File = Sources.getFileID(Sources.getFileLoc(At));
   newBlock();
@@ -21,13 +19,12 @@ void FunctionBuilder::finish(std::vector<Function> &Functions) {
   lowerReturn(nullptr);
   F.Blocks[Current].End = F.Code.size();
   if (TooLarge) {
-    Unit.report(Start,
-                fmt::format("work limit: '{}' has more than {} operations or "
-                            "nests deeper than {}, and was not analysed; split "
-                            "it",
-                            F.Name, Nesting::MaxInstructions,
-                            Nesting::MaxDepth));
-    return;
+    F.TooLarge = true;
+    F.Code.clear();
+    F.Details.clear();
+    F.Unwinding.clear();
+    F.Blocks.assign(1, Block());
+    F.Blocks.front().Returns = true;
   }
   Functions.push_back(std::move(F));
 }
@@ -40,6 +37,7 @@ void FunctionBuilder::lowerFunction(const FunctionDecl &Definition,
     This = emit(Op::Parameter);
     F.Parameters.emplace_back();
   }
+  InCoroutine = isa_and_nonnull<CoroutineBodyStmt>(Definition.getBody());
   if (Lambda)
     bindCaptures(*Lambda);
   bindParameters(Definition);
@@ -61,12 +59,14 @@ void FunctionBuilder::bindParameters(const FunctionDecl &Definition) {
     Parameter &P = F.Parameters.emplace_back();
     if (const RecordDecl *Class = TypeOf.referredClass(Type))
       P.Type = Unit.requireClass(*Class);
-    P.TakesPlace = Type->isReferenceType() && !TypeOf.isObject(Type);
+    P.TakesPlace = Type->isReferenceType() && !TypeOf.isObject(Type) &&
+                   !TypeOf.isTextByReference(Type);
     P.IsCallable = TypeOf.kind(Type) == models::TypeKind::Function;
     if (P.TakesPlace || TypeOf.isObject(Type)) {
       Places[Declaration] = Argument;
       continue;
     }
+    Type = Type.getNonReferenceType();
     moveTo(Declaration->getLocation());
     Register Place =
         emitPlace(Op::Local, Unit.requireVariable(*Declaration), Type);
@@ -74,7 +74,7 @@ void FunctionBuilder::bindParameters(const FunctionDecl &Definition) {
     Places[Declaration] = Place;
     FirstValues[Declaration] = Argument;
     if (TypeOf.kind(Type) == models::TypeKind::UniquePointer)
-      Cleanups.push_back({Place, Type});
+      addCleanup(Place, Type, {});
   }
 }
 
@@ -90,12 +90,20 @@ void FunctionBuilder::bindCaptures(const LambdaExpr &Lambda) {
           Capture.getCaptureKind() == LCK_ByRef
               ? emit(Op::Load, emit(Op::Field, Closure, Temporary, Name))
               : emitPlace(Op::Field, Name, Variable->getType(), Closure);
+      // `[Guard = InFlight(Count)] { ... }` is mostly a job that runs once, so
+      // what it owns ends with the call.
+      const RecordDecl *Owned = TypeOf.objectClass(Variable->getType());
+      if (Capture.getCaptureKind() == LCK_ByCopy && Variable->isInitCapture() &&
+          Owned && !TypeOf.isLibrary(*Owned) &&
+          Variable->getType().isDestructedType())
+        addCleanup(Places[Variable], Variable->getType(), {});
     }
   }
 }
 
 Register FunctionBuilder::emit(Instruction I) {
   I.At = Now;
+  I.Unwinds = Unwinds;
   F.Code.push_back(std::move(I));
   return F.Code.size() - 1;
 }
@@ -170,7 +178,7 @@ void FunctionBuilder::moveTo(SourceLocation At) {
            Sources.getColumnNumber(In, Offset)};
 }
 
-FunctionBuilder::BlockId FunctionBuilder::newBlock() {
+BlockId FunctionBuilder::newBlock() {
   F.Blocks.emplace_back();
   return F.Blocks.size() - 1;
 }
@@ -180,7 +188,6 @@ void FunctionBuilder::enter(BlockId Block) {
   Current = Block;
   F.Blocks[Block].Begin = F.Code.size();
   F.Blocks[Block].InTry = TryDepth != 0;
-  F.Blocks[Block].InCatch = CatchDepth != 0;
 }
 
 void FunctionBuilder::jump(BlockId To) {

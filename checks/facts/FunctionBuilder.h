@@ -28,14 +28,13 @@ public:
   void lowerGlobal(const clang::VarDecl &Definition);
   void lowerGlobalEnd(const clang::VarDecl &Definition);
 
-  /// Appends the function, or reports the limit that it passed.
+  /// Appends the function, without its body if that passed a limit.
   void finish(std::vector<Function> &Functions);
 
 private:
   using Expr = clang::Expr;
   using QualType = clang::QualType;
   using Arguments = llvm::ArrayRef<const Expr *>;
-  using BlockId = uint32_t;
 
   /// What an expression gave: a value, or a place that holds it. An object's
   /// value is its address, so objects are never `IsPlace`.
@@ -46,6 +45,14 @@ private:
   struct Cleanup {
     Register Place;
     QualType Type;
+    /// Its step in `Function::Unwinding`.
+    uint32_t Unwinds;
+    /// The text in which the variable lives.
+    clang::SourceRange Scope;
+    /// The `Branches` around its declaration.
+    unsigned Branches;
+    /// It was moved from on every path to here, and so owns nothing.
+    bool Spent = false;
   };
   struct JumpTarget {
     BlockId To;
@@ -90,10 +97,14 @@ private:
   void statement(const clang::Stmt *S);
   void scoped(const clang::Stmt *S);
   void declare(const clang::VarDecl &Variable);
+  void addCleanup(Register Place, QualType Type, clang::SourceLocation From);
+  void setSpent(Register Place, bool Spent);
+  uint32_t addUnwindStep(BlockId Catch);
   void runCleanups(size_t Depth);
   void leaveScope(size_t Depth, clang::SourceLocation At);
   void leave(const JumpTarget &Target);
   void branch(const Expr *Condition, BlockId IfTrue, BlockId IfFalse);
+  void lowerGoto(const clang::GotoStmt &Goto);
   void lowerIf(const clang::IfStmt &If);
   void lowerLoop(const clang::Stmt *ConditionVariable, const Expr *Condition,
                  const clang::Stmt *Body, const Expr *Step, bool TestsFirst);
@@ -110,8 +121,18 @@ private:
   // TripCount.cpp
   Register tripCount(const Expr *Condition, const clang::Stmt *Body,
                      const Expr *Step, bool TestsFirst);
-  void noteWalk(BlockId Head, const Expr *Condition);
-  void noteWalk(BlockId Head, const clang::CXXForRangeStmt &Loop);
+
+  // Walks.cpp
+  void noteWalk(BlockId Head, const Expr *Condition, const clang::Stmt *Body,
+                const Expr *Step);
+  Register elementsOf(const Expr *Range);
+  std::optional<Result> lowerView(const CallSite &Site);
+  std::optional<Result> lowerForEach(const CallSite &Site);
+
+  // LowerCoroutine.cpp
+  Result lowerAwait(const clang::CoroutineSuspendExpr &Await);
+  Register await(Register Operand, QualType Gives);
+  Result suspended(Instruction Call);
 
   // LowerExpression.cpp
   Result lower(const Expr *E);
@@ -171,6 +192,7 @@ private:
   Register allocate(QualType Type);
   void destroy(Register Place, QualType Type, uint32_t Traits = 0);
   void destroyPointee(Register Holder, QualType Pointee, uint32_t Traits);
+  void replace(Register Place, QualType Type, Register Value);
   void destroyMembers(const clang::CXXRecordDecl &Record);
   Register fieldPlace(Register Object, const clang::FieldDecl &Field);
 
@@ -200,13 +222,20 @@ private:
   Types &TypeOf;
   Function F;
   clang::FileID File;
-  clang::SourceLocation Start;
   Position Now;
   BlockId Current = 0;
   unsigned Depth = 0;
   bool TooLarge = false;
   unsigned TryDepth = 0;
-  unsigned CatchDepth = 0;
+  /// The number of branches and loops around the current code.
+  unsigned Branches = 0;
+  /// Where the innermost scope ends.
+  clang::SourceLocation ScopeEnd;
+  /// What an exception does first, as in `Instruction::Unwinds`.
+  uint32_t Unwinds = 0;
+  bool InCoroutine = false;
+  /// The current expression is a part of a `co_await`'s operand.
+  bool InAwait = false;
 
   Register This = NoRegister;
   QualType ReturnType;
@@ -224,7 +253,6 @@ private:
   std::vector<Cleanup> Cleanups;
   std::vector<JumpTarget> Breaks;
   std::vector<JumpTarget> Continues;
-  std::vector<JumpTarget> Catches;
 };
 
 /// Bounds the recursion over the AST, and the size of what it makes.

@@ -62,6 +62,11 @@ FunctionBuilder::lowerResolvedCall(const CallSite &Site) {
   const FunctionDecl &Callee = *Site.Callee;
   if (Callee.getBuiltinID() == Builtin::BI__builtin_expect)
     return lower(Site.Args.front());
+  if (TypeOf.isLibrary(Callee))
+    for (auto Lower :
+         {&FunctionBuilder::lowerView, &FunctionBuilder::lowerForEach})
+      if (std::optional<Result> Handled = (this->*Lower)(Site))
+        return *Handled;
   if (Site.Receiver &&
       TypeOf.kind(receiverType(Site.Receiver)) != TypeKind::Other)
     if (std::optional<Result> Handled = vocabularyMethod(Site))
@@ -103,6 +108,8 @@ void FunctionBuilder::addProjectArguments(Instruction &Call,
                         : QualType();
     if (Type.isNull()) {
       countMention(Argument, 1);
+      addArgument(Call, Argument, false);
+    } else if (TypeOf.isTextByReference(Type)) {
       addArgument(Call, Argument, false);
     } else if (Type->isLValueReferenceType() &&
                TypeOf.isObject(Type) == TypeOf.isObject(Argument->getType())) {
@@ -197,7 +204,11 @@ void FunctionBuilder::addLibraryArguments(Instruction &Call,
                   !Target.isConstQualified() && !Target->isVoidType() &&
                   !Target->isFunctionType() && !TypeOf.isObject(Target) &&
                   !isForwarded(Callee, Index);
-    if (Writes)
+    // A C function fills in a plain struct, as `poll` does `revents`.
+    bool Fills = Callee.isExternC() && Type->isPointerType() &&
+                 !Target.isConstQualified() && Target->isRecordType() &&
+                 !Target->isIncompleteType();
+    if (Writes || Fills)
       Call.WritableOperands |= operandBit(Operand);
     if (const RecordDecl *Handle = Writes && Target->isPointerType()
                                        ? TypeOf.referredClass(Target)
@@ -247,41 +258,39 @@ FunctionBuilder::Result FunctionBuilder::callValue(Register Callable,
   if (Receiver)
     addArgument(Call, Receiver, false);
   for (const Expr *Argument : Args)
-    addArgument(Call, Argument, Argument->isGLValue());
+    addArgument(Call, Argument,
+                Argument->isGLValue() &&
+                    !(Argument->getType().isConstQualified() &&
+                      TypeOf.kind(Argument->getType()) == TypeKind::Text));
+  if (TypeOf.isLazyTask(Whole->getType()))
+    return suspended(std::move(Call));
   return finishCall(std::move(Call), {Whole, nullptr, nullptr, {}, {}, {}});
-}
-
-/// Whether calling \p Callee only makes a coroutine, for someone to await.
-static bool startsSuspended(const FunctionDecl &Callee) {
-  const CXXRecordDecl *Result = Callee.getReturnType()->getAsCXXRecordDecl();
-  return Result && Result->hasDefinition() &&
-         !Result->lookup(&Callee.getASTContext().Idents.get("await_suspend"))
-              .empty();
 }
 
 FunctionBuilder::Result FunctionBuilder::callProject(const CallSite &Site) {
   Instruction Call;
   Call.Kind = Op::Call;
-  if (Unit.Context.getLangOpts().Coroutines && startsSuspended(*Site.Callee)) {
-    Call.Kind = Op::Bind;
+  bool IsLazy = TypeOf.isLazyTask(Site.Callee->getReturnType());
+  if (IsLazy)
     Call.Operands = {functionAddress(*Site.Callee)};
-  } else {
+  else
     Call.Name = Unit.requireFunction(*Site.Callee);
-  }
   const auto *Method = dyn_cast<CXXMethodDecl>(Site.Callee);
   if (Site.Receiver && Method->isInstance()) {
     Call.Traits = HasReceiver;
     Call.Operands.push_back(value(Site.Receiver));
     const auto *Member = dyn_cast<MemberExpr>(
         cast<CallExpr>(Site.Whole)->getCallee()->IgnoreParens());
-    if (Call.Kind == Op::Call && Method->isVirtual() &&
-        !(Member && Member->hasQualifier())) {
+    if (!IsLazy && Method->isVirtual() && !(Member && Member->hasQualifier())) {
       Call.Kind = Op::CallVirtual;
       Call.Type = Method->getNameAsString() + TypeOf.signature(*Method);
+      detailsOf(Call).OperandTypes = {
+          Symbol(Unit.requireClass(*Method->getParent()))};
     }
   }
   addProjectArguments(Call, *Site.Callee, Site.Args);
-  return finishCall(std::move(Call), Site);
+  return IsLazy ? suspended(std::move(Call))
+                : finishCall(std::move(Call), Site);
 }
 
 Register FunctionBuilder::bind(const CallSite &Site) {
@@ -325,10 +334,12 @@ FunctionBuilder::Result FunctionBuilder::callLibrary(const CallSite &Site,
       constructFrom(Object, Made, Site.Args);
       return {Object};
     }
-    if (Entry->FixArguments)
+    if (Entry->FixArguments || (Entry->Does == Role::Notify && Entry->Once))
       detailsOf(Call).Arguments = argumentRange(*Site.Whole);
   }
 
+  if (InAwait || TypeOf.isLazyTask(Type))
+    Call.Traits |= Awaited;
   if (Site.Receiver) {
     Call.Traits |= HasReceiver;
     Call.Operands.push_back(value(Site.Receiver));

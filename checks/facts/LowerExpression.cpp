@@ -2,6 +2,7 @@
 
 #include "facts/FunctionBuilder.h"
 #include "facts/Names.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -205,19 +206,11 @@ FunctionBuilder::Result FunctionBuilder::dispatch(const Expr *E) {
     lower(Throw->getSubExpr());
     moveTo(Throw->getThrowLoc());
     emit(Op::Throw);
-    if (Catches.empty())
-      endPath();
-    else
-      leave(Catches.back());
+    endPath();
     return {unknown()};
   }
-  if (const auto *Await = dyn_cast<CoroutineSuspendExpr>(E)) {
-    const Expr *Operand = withoutWrappers(Await->getOperand());
-    Result Awaited = lower(Operand);
-    if (F.Code[Awaited.Reg].Kind == Op::Bind)
-      return callValue(Awaited.Reg, nullptr, {}, E);
-    return TypeOf.isObject(Type) ? Awaited : Result{unknown()};
-  }
+  if (const auto *Await = dyn_cast<CoroutineSuspendExpr>(E))
+    return lowerAwait(*Await);
   if (const auto *Builtin = dyn_cast<AtomicExpr>(E))
     return lowerAtomicBuiltin(*Builtin);
   if (const auto *Block = dyn_cast<StmtExpr>(E)) {
@@ -251,6 +244,8 @@ Register FunctionBuilder::functionAddress(const FunctionDecl &Function) {
   if (IsMethod && Method->isVirtual()) {
     F.Code[R].Traits = Virtual;
     F.Code[R].Type = Method->getNameAsString() + TypeOf.signature(*Method);
+    detailsOf(F.Code[R]).OperandTypes = {
+        Symbol(Unit.requireClass(*Method->getParent()))};
   }
   return R;
 }
@@ -264,8 +259,11 @@ FunctionBuilder::Result FunctionBuilder::lowerName(const ValueDecl &Declaration,
   const auto *Variable = dyn_cast<VarDecl>(&Declaration);
   if (Variable)
     Unit.countMention(*Variable, 1);
-  if (auto Known = Places.find(&Declaration); Known != Places.end())
+  if (auto Known = Places.find(&Declaration); Known != Places.end()) {
+    // It may be given something new to own.
+    setSpent(Known->second, false);
     return at(Known->second, Type);
+  }
   if (const auto *Binding = dyn_cast<BindingDecl>(&Declaration))
     return lower(Binding->getBinding());
   if (!Variable)
@@ -348,6 +346,19 @@ FunctionBuilder::Result FunctionBuilder::lowerCast(const CastExpr &Cast) {
     if (TypeOf.kind(Operand->getType()) != TypeKind::Other)
       return {place(Operand), true};
     return lower(Operand);
+  case CK_BaseToDerived:
+  case CK_Dynamic:
+  case CK_BitCast: {
+    const RecordDecl *Class = TypeOf.referredClass(Cast.getType());
+    if (!Class || TypeOf.isLibrary(*Class) ||
+        (Cast.getCastKind() == CK_BitCast &&
+         !Operand->getType()->isVoidPointerType()))
+      return lower(Operand);
+    Register R = emit(Op::Cast, value(Operand),
+                      Cast.getCastKind() == CK_Dynamic ? Checked : 0U);
+    F.Code[R].Type = Unit.requireClass(*Class);
+    return {R};
+  }
   default:
     return lower(Operand);
   }
@@ -444,6 +455,7 @@ FunctionBuilder::Result FunctionBuilder::lowerChoice(const Expr *Whole,
                                                      const Expr *Condition,
                                                      const Expr *IfTrue,
                                                      const Expr *IfFalse) {
+  llvm::SaveAndRestore InBranch(Branches, Branches + 1);
   Register Slot = emit(Op::Local, {}, Temporary);
   BlockId Arms[] = {newBlock(), newBlock()};
   BlockId Done = newBlock();

@@ -348,6 +348,17 @@ void FunctionBuilder::destroy(Register Place, QualType Type, uint32_t Traits) {
   emit(Op::Destroy, {Place, Callable}, Traits | ThroughPointer);
 }
 
+void FunctionBuilder::replace(Register Place, QualType Type, Register Value) {
+  destroy(Place, Type, Explicit);
+  // With a deleter of its own, operand 1 is taken.
+  if (Instruction &Old = F.Code.back(); Old.Operands.size() == 1) {
+    Old.Operands.push_back(Value);
+    Old.Traits |= Replaces;
+  } else {
+    F.Code.pop_back();
+  }
+}
+
 void FunctionBuilder::destroyMembers(const CXXRecordDecl &Record) {
   if (Record.isUnion())
     return;

@@ -1,6 +1,8 @@
 //===- LowerStatement.cpp - Statements, scopes and control flow -----------===//
 
 #include "facts/FunctionBuilder.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -25,12 +27,17 @@ void FunctionBuilder::statement(const Stmt *S) {
     enter(labelBlock(Label->getDecl()));
     return statement(Label->getSubStmt());
   }
-  if (const auto *Case = dyn_cast<SwitchCase>(S)) {
-    jump(labelBlock(Case));
-    enter(labelBlock(Case));
-    return statement(Case->getSubStmt());
+  if (isa<SwitchCase>(S)) {
+    // Labels in a row nest in the AST, however many they are.
+    for (; isa<SwitchCase>(S); S = cast<SwitchCase>(S)->getSubStmt()) {
+      jump(labelBlock(S));
+      enter(labelBlock(S));
+    }
+    return statement(S);
   }
 
+  llvm::SaveAndRestore InScope(ScopeEnd, S->getEndLoc());
+  llvm::SaveAndRestore InBranch(Branches, Branches + !isa<CompoundStmt>(S));
   if (const auto *Compound = dyn_cast<CompoundStmt>(S)) {
     for (const Stmt *Child : Compound->body())
       statement(WholeStatement = Child);
@@ -61,7 +68,7 @@ void FunctionBuilder::statement(const Stmt *S) {
   } else if (isa<ContinueStmt>(S) && !Continues.empty()) {
     leave(Continues.back());
   } else if (const auto *Goto = dyn_cast<GotoStmt>(S)) {
-    leave({labelBlock(Goto->getLabel()), Cleanups.size()});
+    lowerGoto(*Goto);
   } else if (const auto *Coroutine = dyn_cast<CoroutineBodyStmt>(S)) {
     statement(Coroutine->getBody());
   } else if (const auto *Attributed = dyn_cast<AttributedStmt>(S)) {
@@ -111,21 +118,46 @@ void FunctionBuilder::declare(const VarDecl &Variable) {
       FirstValues[&Variable] = F.Code.back().Operands[1];
   }
   if (Owns && Type.getNonReferenceType().isDestructedType())
-    Cleanups.push_back({Places[&Variable], Type.getNonReferenceType()});
+    addCleanup(Places[&Variable], Type.getNonReferenceType(),
+               Variable.getLocation());
   if (const auto *Decomposition = dyn_cast<DecompositionDecl>(&Variable))
     for (const BindingDecl *Binding : Decomposition->bindings())
       if (const VarDecl *Holder = Binding->getHoldingVar())
         declare(*Holder);
 }
 
+uint32_t FunctionBuilder::addUnwindStep(BlockId Catch) {
+  F.Unwinding.push_back({NoRegister, Catch, Unwinds});
+  return F.Unwinding.size();
+}
+
+void FunctionBuilder::addCleanup(Register Place, QualType Type,
+                                 SourceLocation From) {
+  Unwinds = addUnwindStep(NoBlock);
+  Cleanups.push_back({Place, Type, Unwinds, {From, ScopeEnd}, Branches});
+}
+
+void FunctionBuilder::setSpent(Register Place, bool Spent) {
+  for (Cleanup &Pending : Cleanups)
+    if (Pending.Place == Place)
+      Pending.Spent = Spent && Pending.Branches == Branches;
+}
+
 void FunctionBuilder::runCleanups(size_t Depth) {
-  for (size_t I = Cleanups.size(); I > Depth && !TooLarge; --I)
-    destroy(Cleanups[I - 1].Place, Cleanups[I - 1].Type);
+  for (size_t I = Cleanups.size(); I > Depth && !TooLarge; --I) {
+    Cleanup Pending = Cleanups[I - 1];
+    if (Pending.Spent)
+      continue;
+    destroy(Pending.Place, Pending.Type);
+    F.Unwinding[Pending.Unwinds - 1].Destroy = F.Code.size() - 1;
+  }
 }
 
 void FunctionBuilder::leaveScope(size_t Depth, SourceLocation At) {
   moveTo(At);
   runCleanups(Depth);
+  if (Depth < Cleanups.size())
+    Unwinds = F.Unwinding[Cleanups[Depth].Unwinds - 1].Next;
   Cleanups.resize(Depth);
 }
 
@@ -135,7 +167,19 @@ void FunctionBuilder::leave(const JumpTarget &Target) {
   endPath();
 }
 
-FunctionBuilder::BlockId FunctionBuilder::labelBlock(const void *Label) {
+void FunctionBuilder::lowerGoto(const GotoStmt &Goto) {
+  const SourceManager &Sources = Unit.Context.getSourceManager();
+  SourceLocation Label = Goto.getLabel()->getLocation();
+  size_t Staying = Cleanups.size();
+  for (; Staying != 0; --Staying)
+    if (SourceRange Scope = Cleanups[Staying - 1].Scope;
+        Scope.isInvalid() ||
+        Sources.isPointWithin(Label, Scope.getBegin(), Scope.getEnd()))
+      break;
+  leave({labelBlock(Goto.getLabel()), Staying});
+}
+
+BlockId FunctionBuilder::labelBlock(const void *Label) {
   if (!Labels.contains(Label))
     Labels[Label] = newBlock();
   return Labels[Label];
@@ -190,10 +234,7 @@ void FunctionBuilder::lowerLoop(const Stmt *ConditionVariable,
   BlockId Done = newBlock();
   BlockId Head = TestsFirst ? Test : Inside;
   F.Blocks[Head].TripCount = Trips;
-  if (const auto *Advance = dyn_cast_or_null<CXXOperatorCallExpr>(
-          Step ? withoutWrappers(Step) : nullptr);
-      Advance && Advance->getOperator() == OO_PlusPlus)
-    noteWalk(Head, Condition);
+  noteWalk(Head, Condition, Body, Step);
   jump(Head);
   enter(Test);
   statement(ConditionVariable);
@@ -232,7 +273,16 @@ void FunctionBuilder::lowerRangeFor(const CXXForRangeStmt &Loop) {
   BlockId Inside = newBlock();
   BlockId Done = newBlock();
   F.Blocks[Test].TripCount = Trips;
-  noteWalk(Test, Loop);
+  if (const DeclStmt *Declared = Loop.getRangeStmt()) {
+    const auto *Range = cast<VarDecl>(Declared->getSingleDecl());
+    if (auto Known = Places.find(Range); Known != Places.end()) {
+      Register Elements = TypeOf.isView(Range->getType())
+                              ? emit(Op::Load, Known->second)
+                              : Known->second;
+      F.Blocks[Test].Walks = Elements;
+      F.Blocks[Test].Backwards = TypeOf.isReversed(Range->getType());
+    }
+  }
   jump(Test);
   enter(Test);
   branchOn(unknown(), Inside, Done);
@@ -279,21 +329,22 @@ void FunctionBuilder::lowerSwitch(const SwitchStmt &Switch) {
 }
 
 // Any call may throw. The two extremes stand for them all: before anything in
-// the block has happened, and after everything has.
+// the block has happened, and after everything has. A `throw` that is in view
+// finds the handlers through `Function::Unwinding`.
 void FunctionBuilder::lowerTry(const CXXTryStmt &Try) {
   BlockId Inside = newBlock();
   BlockId Caught = newBlock();
   BlockId Done = newBlock();
   F.Blocks[Current].Successors = {Inside, Caught};
-  Catches.push_back({Caught, Cleanups.size()});
+  F.Blocks[Caught].Catches = true;
+  uint32_t Outside = std::exchange(Unwinds, addUnwindStep(Caught));
   ++TryDepth;
   enter(Inside);
   statement(Try.getTryBlock());
   --TryDepth;
-  Catches.pop_back();
+  Unwinds = Outside;
   F.Blocks[Current].Successors = {Done, Caught};
 
-  ++CatchDepth;
   enter(Caught);
   for (unsigned I = 0; I < Try.getNumHandlers(); ++I) {
     BlockId Handler = newBlock();
@@ -302,7 +353,6 @@ void FunctionBuilder::lowerTry(const CXXTryStmt &Try) {
     statement(Try.getHandler(I)->getHandlerBlock());
     jump(Done);
   }
-  --CatchDepth;
   enter(Done);
 }
 
@@ -326,6 +376,9 @@ void FunctionBuilder::lowerReturn(const Expr *Value) {
       Value = Name;
     }
     Returned = value(Value);
+    // Callers take this function for the coroutine that it hands on.
+    if (!InCoroutine && TypeOf.isLazyTask(ReturnType))
+      Returned = await(Returned, {});
   }
   Now = At;
   runCleanups(0);

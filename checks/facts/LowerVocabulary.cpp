@@ -22,6 +22,10 @@ static bool isCollection(TypeKind Kind) {
   return Kind == TypeKind::Container || Kind == TypeKind::Map;
 }
 
+static bool isOwner(TypeKind Kind) {
+  return Kind == TypeKind::UniquePointer || Kind == TypeKind::SharedPointer;
+}
+
 /// `nullptr` or `std::nullopt`.
 static bool isNothing(const Expr *E) {
   E = withoutWrappers(E);
@@ -95,8 +99,20 @@ void FunctionBuilder::assignVocabulary(Register Place, QualType Type,
     emit(Op::Store, {Place, number(0)}, Traits);
     return;
   }
-  if (Kind == TypeKind::Optional && GivenKind != Kind)
-    return constructFrom(Place, typeArgument(Type, 0), Source);
+  if (Kind == TypeKind::Optional && GivenKind != Kind) {
+    // The error of an `expected` is of a class that the value's is not made of.
+    QualType Held = typeArgument(Type, 0);
+    const RecordDecl *Other = TypeOf.objectClass(Given);
+    if (!Held.isNull() && Other && TypeOf.isLibrary(*Other) &&
+        TypeOf.kind(Held) != TypeKind::Other &&
+        TypeOf.kind(Held) != TypeKind::Function &&
+        TypeOf.kind(Held) != TypeKind::Text) {
+      lower(Source);
+      emit(Op::Store, {Place, number(0)}, Traits);
+      return;
+    }
+    return constructFrom(Place, Held, Source);
+  }
 
   Register Value = NoRegister;
   if (Kind == TypeKind::ReferenceWrapper && GivenKind != Kind) {
@@ -109,6 +125,12 @@ void FunctionBuilder::assignVocabulary(Register Place, QualType Type,
     Register From = place(Source);
     emit(Op::TakeAll, From);
     Value = load(From, Given);
+  } else if (TypeOf.isView(Type)) {
+    Value = elementsOf(Source);
+  } else if (isOwner(Kind) && isOwner(GivenKind) && Bare->isXValue()) {
+    Register From = place(Source);
+    Value = load(From, Given);
+    setSpent(From, true);
   } else {
     Value = value(Source);
   }
@@ -122,6 +144,8 @@ void FunctionBuilder::assignVocabulary(Register Place, QualType Type,
       !Given->isPointerType())
     emit(Op::Share, Value);
   Now = At;
+  if (isOwner(Kind) && !(Traits & Initializes))
+    replace(Place, Type, Value);
   assign(Place, Value, Type, Traits);
 }
 
@@ -174,11 +198,12 @@ FunctionBuilder::vocabularyMethod(const CallSite &Site) {
   bool Converts = isa<CXXConversionDecl>(Site.Callee);
   if (Kind != TypeKind::Atomic && Kind != TypeKind::ReferenceWrapper &&
       ((Converts && Site.Whole->getType()->isBooleanType()) ||
-       Site.Name == "has_value"))
+       isOneOf(Site.Name, {"has_value", "ok"})))
     return Result{emit(Op::Present, load(Place, Type))};
 
   std::optional<Result> Handled;
-  if (Kind == TypeKind::Function && Site.Operator == OO_Call)
+  if (Kind == TypeKind::Function &&
+      (Site.Operator == OO_Call || Site.Name == "resume"))
     Handled = callValue(load(Place, Type), nullptr, Site.Args, Site.Whole);
   else if (Kind == TypeKind::Atomic)
     Handled = atomicMethod(Site, Place, Type);
@@ -203,10 +228,16 @@ FunctionBuilder::pointerMethod(const CallSite &Site, Register Place,
   if (isOneOf(Site.Name, {"reset", "assign"})) {
     bool Empties = Site.Args.empty() || isNothing(Site.Args.front()) ||
                    isa<CXXDefaultArgExpr>(Site.Args.front());
-    if (!Empties)
-      assign(Place, value(Site.Args.front()), Type, 0);
-    else if (TypeOf.kind(Type) != TypeKind::Pointer)
+    if (!Empties) {
+      Position At = Now;
+      Register Value = value(Site.Args.front());
+      Now = At;
+      if (isOwner(TypeOf.kind(Type)))
+        replace(Place, Type, Value);
+      assign(Place, Value, Type, 0);
+    } else if (TypeOf.kind(Type) != TypeKind::Pointer) {
       destroy(Place, Type, Explicit);
+    }
     return Result{unknown()};
   }
   if (Site.Operator == OO_Call)
@@ -233,6 +264,7 @@ FunctionBuilder::containerMethod(const CallSite &Site, Register Place,
   QualType Gives = Site.Whole->getType();
   TypeKind Kind = TypeOf.kind(Type);
   Position At = Now;
+  uint32_t ByKey = Kind == TypeKind::Map ? Keyed : 0U;
   if (Name == "size")
     return Result{emit(Op::Size, Place)};
   if (Name == "empty")
@@ -241,8 +273,10 @@ FunctionBuilder::containerMethod(const CallSite &Site, Register Place,
     destroy(Place, Type, Explicit);
     return Result{unknown()};
   }
+  if (Kind == TypeKind::Optional && Name == "value_or")
+    return Result{load(Place, Type)};
   if (Name.starts_with("pop") || isOneOf(Name, {"erase", "extract"})) {
-    emit(Op::Pop, Place);
+    emit(Op::Pop, Place, ByKey);
   } else if (Name.starts_with("splice") && Site.Args.size() > 1) {
     exchange(Place, place(Site.Args[1]));
     return Result{unknown()};
@@ -268,7 +302,7 @@ FunctionBuilder::containerMethod(const CallSite &Site, Register Place,
     Now = At;
     if (Kind != TypeKind::Optional)
       emit(Op::Push, Place,
-           Allocates | (Name.ends_with("_back") ? 0U : Reorders));
+           Allocates | ByKey | (Name.ends_with("_back") ? 0U : Reorders));
     if (Site.Whole->isGLValue())
       return at(Place, Gives);
     // An iterator, alone or with a flag.
@@ -455,7 +489,8 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
       emit(Op::Move, Operand.Reg);
     return Operand;
   }
-  if (isOneOf(Name, {"addressof", "begin", "end", "cbegin", "cend", "data"}))
+  if (isOneOf(Name, {"addressof", "begin", "end", "cbegin", "cend", "rbegin",
+                     "rend", "crbegin", "crend", "data"}))
     return Result{place(First)};
   if (Kind == TypeKind::ReferenceWrapper || Kind == TypeKind::Optional) {
     Register Wrapper = temporary(Gives);

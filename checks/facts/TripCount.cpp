@@ -84,44 +84,4 @@ Register FunctionBuilder::tripCount(const Expr *Condition, const Stmt *Body,
   return NoRegister;
 }
 
-static bool isSequence(QualType Type) {
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (!Class || !Class->hasDefinition())
-    return Type->isArrayType();
-  return !Class->lookup(&Class->getASTContext().Idents.get("front")).empty();
-}
-
-/// Sees whether \p Condition holds an iterator against the end of a sequence.
-void FunctionBuilder::noteWalk(BlockId Head, const Expr *Condition) {
-  llvm::SmallVector<const Stmt *> Work = {Condition};
-  while (!Work.empty()) {
-    const Stmt *S = Work.pop_back_val();
-    if (!S || isa<LambdaExpr>(S))
-      continue;
-    llvm::append_range(Work, S->children());
-    const auto *Call = dyn_cast<CXXMemberCallExpr>(S);
-    const CXXMethodDecl *Method = Call ? Call->getMethodDecl() : nullptr;
-    if (!Method || !Method->getIdentifier())
-      continue;
-    StringRef Name = Method->getName().ltrim('c');
-    const Expr *Sequence = Call->getImplicitObjectArgument();
-    if ((Name == "end" || Name == "rend") && isSequence(Sequence->getType()) &&
-        isa<DeclRefExpr, MemberExpr>(Sequence->IgnoreParenImpCasts())) {
-      Register Place = place(Sequence);
-      F.Blocks[Head].Walks = Place;
-      F.Blocks[Head].Backwards = Name == "rend";
-    }
-  }
-}
-
-void FunctionBuilder::noteWalk(BlockId Head, const CXXForRangeStmt &Loop) {
-  if (!Loop.getRangeStmt())
-    return;
-  const auto *Range = cast<VarDecl>(Loop.getRangeStmt()->getSingleDecl());
-  if (auto Known = Places.find(Range);
-      Known != Places.end() &&
-      isSequence(Range->getType().getNonReferenceType()))
-    F.Blocks[Head].Walks = Known->second;
-}
-
 } // namespace shutdown_tidy::facts

@@ -64,7 +64,7 @@ bool Types::isLibrary(const NamedDecl &D) {
   return Entry->second;
 }
 
-TypeKind Types::kind(QualType T) {
+TypeKind Types::modelledKind(QualType T) {
   const CXXRecordDecl *Record =
       T.isNull() ? nullptr : T.getNonReferenceType()->getAsCXXRecordDecl();
   if (!Record)
@@ -73,10 +73,56 @@ TypeKind Types::kind(QualType T) {
   if (IsNew) {
     TypeKind Kind = Record->isLambda() ? TypeKind::Function
                                        : Models.kindOf(modelName(*Record));
-    if (Kind >= TypeKind::UniquePointer)
+    if (models::isVocabulary(Kind))
       Entry->second = Kind;
   }
   return Entry->second;
+}
+
+TypeKind Types::kind(QualType T) {
+  return isView(T) ? TypeKind::Pointer : modelledKind(T);
+}
+
+bool Types::isView(QualType T) {
+  TypeKind Kind = modelledKind(T);
+  return Kind == TypeKind::View || Kind == TypeKind::ReversedView;
+}
+
+bool Types::isReversed(QualType T) {
+  return isView(T) && (modelledKind(T) == TypeKind::ReversedView) !=
+                          isReversed(typeArgument(T, 0));
+}
+
+static const NamedDecl *member(const CXXRecordDecl *Class, StringRef Name) {
+  if (!Class || !Class->hasDefinition())
+    return nullptr;
+  auto Found =
+      Class->getDefinition()->lookup(&Class->getASTContext().Idents.get(Name));
+  if (!Found.empty())
+    return Found.front();
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    if (const NamedDecl *Inherited =
+            member(Base.getType()->getAsCXXRecordDecl(), Name))
+      return Inherited;
+  return nullptr;
+}
+
+bool Types::isLazyTask(QualType T) {
+  if (!Context.getLangOpts().Coroutines || T.isNull())
+    return false;
+  const CXXRecordDecl *Task = T->getAsCXXRecordDecl();
+  const NamedDecl *Promise = member(Task, "promise_type");
+  // A library names its promise through `coroutine_traits`.
+  if (!Promise)
+    return member(Task, "await_suspend") && isLibrary(*Task);
+  const auto *Alias = dyn_cast<TypedefNameDecl>(Promise);
+  const auto *First = dyn_cast_or_null<CXXMethodDecl>(
+      member(Alias ? Alias->getUnderlyingType()->getAsCXXRecordDecl()
+                   : dyn_cast<CXXRecordDecl>(Promise),
+             "initial_suspend"));
+  const RecordDecl *Awaiter =
+      First ? First->getReturnType()->getAsRecordDecl() : nullptr;
+  return !Awaiter || Awaiter->getName() != "suspend_never";
 }
 
 unsigned Types::keptPart(QualType Pair) {

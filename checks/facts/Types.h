@@ -23,8 +23,13 @@ public:
 
   bool isLibrary(const clang::NamedDecl &D);
 
-  /// The vocabulary kind of \p T, or `Other`.
+  /// The vocabulary kind of \p T, or `Other`. A view counts as a `Pointer`.
   models::TypeKind kind(clang::QualType T);
+  bool isView(clang::QualType T);
+  /// Whether a view or an iterator goes from the last element to the first.
+  bool isReversed(clang::QualType T);
+  /// Whether a call that returns \p T only makes a coroutine, to be run later.
+  bool isLazyTask(clang::QualType T);
 
   /// \p T without references, arrays, containers, optionals and atomics.
   clang::QualType core(clang::QualType T);
@@ -36,6 +41,14 @@ public:
   /// The class of a place of type \p T, or null if the place holds a value.
   const clang::RecordDecl *objectClass(clang::QualType T);
   bool isObject(clang::QualType T) { return objectClass(T) != nullptr; }
+
+  /// A `const std::string &` is passed as its text, so that the calls of a
+  /// logger look alike to the analysis.
+  bool isTextByReference(clang::QualType T) {
+    return T->isLValueReferenceType() &&
+           T.getNonReferenceType().isConstQualified() &&
+           kind(T) == models::TypeKind::Text;
+  }
 
   /// What a plain or smart pointer points to, or a null type.
   clang::QualType pointee(clang::QualType T);
@@ -51,6 +64,8 @@ public:
   std::string signature(const clang::FunctionDecl &F);
 
 private:
+  models::TypeKind modelledKind(clang::QualType T);
+
   clang::ASTContext &Context;
   const models::ModelSet &Models;
   llvm::DenseMap<const clang::Decl *, models::TypeKind> Kinds;

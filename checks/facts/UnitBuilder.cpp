@@ -108,9 +108,13 @@ Function UnitBuilder::header(const NamedDecl &D, StringRef Id) {
   F.Name = modelName(D);
   F.Where = locate(D.getLocation());
   F.Internal = !D.isExternallyVisible();
-  if (const auto *Declaration = dyn_cast<FunctionDecl>(&D))
-    F.Inline =
-        Declaration->isInlined() || Declaration->isTemplateInstantiation();
+  if (const auto *Definition = dyn_cast<FunctionDecl>(&D)) {
+    F.Inline = Definition->isInlined() || Definition->isTemplateInstantiation();
+    if (std::string First =
+            locate(Definition->getFirstDecl()->getLocation()).File;
+        !F.Inline && First != F.Where.File)
+      F.Header = First;
+  }
   return F;
 }
 
@@ -128,6 +132,9 @@ std::string UnitBuilder::requireFunction(const FunctionDecl &F) {
   else if (const FunctionDecl *Pattern = F.getTemplateInstantiationPattern();
            Pattern && Pattern->hasBody())
     Result.Uninstantiated.push_back(&F);
+  else if (!F.isPureVirtual())
+    Result.Facts.Declarations.push_back(
+        {Symbol(Id), Symbol(locate(F.getFirstDecl()->getLocation()).File)});
   return Id;
 }
 
@@ -343,6 +350,7 @@ void UnitBuilder::defineGlobal(const VarDecl &Definition,
   auto Synthesize = [&](StringRef Suffix, auto Lower) {
     Function F = header(Definition, Id + Suffix.str());
     F.Internal = G.Internal;
+    F.Lazy = Owner;
     F.Inline = true;
     FunctionBuilder Builder(*this, std::move(F), Definition.getLocation());
     (Builder.*Lower)(Definition);

@@ -97,6 +97,7 @@ Variable describeVariable(const ValueDecl &Declaration, bool CanBeAtomic,
   V.Where =
       Builder.locate((Definition ? Definition : &Declaration)->getLocation());
   V.TypeName = Type.getAsString(Context.getPrintingPolicy());
+  V.Boolean = Builder.TypeOf.core(Type)->isBooleanType();
   // A variable that each thread has for itself is as good as an atomic one.
   V.Atomic = Type->isAtomicType() ||
              Builder.TypeOf.kind(Type) == models::TypeKind::Atomic ||

@@ -1,44 +1,63 @@
 add_layer(ShutdownLifecycle
-  support/Storage.cpp
+  support/CallGraph.cpp
+  link/Hierarchy.cpp
   link/Program.cpp
   link/Symbols.cpp
   pointsto/Accesses.cpp
   pointsto/ControlFlow.cpp
+  pointsto/Effects.cpp
   pointsto/Execution.cpp
   pointsto/LibraryCall.cpp
   pointsto/Memory.cpp
   pointsto/Runtime.cpp
   pointsto/Solver.cpp
   pointsto/SolverCalls.cpp
+  pointsto/SolverContexts.cpp
   pointsto/SolverLibrary.cpp
   pointsto/SolverMethods.cpp
+  pointsto/Unfold.cpp
+  pointsto/Values.cpp
   graph/Conditions.cpp
   graph/Edges.cpp
   graph/Graph.cpp
   graph/GraphBuilder.cpp
   graph/GraphEvents.cpp
+  graph/GraphRoles.cpp
   graph/Sequences.cpp
   timing/Schedule.cpp
   timing/Unrolling.cpp
   tasks/Hosts.cpp
-  tasks/Lifecycle.cpp
-  tasks/Links.cpp
   tasks/ShutdownPath.cpp
+  tasks/SyncEdges.cpp
+  tasks/TaskGraph.cpp
   tasks/Triggers.cpp
-  order/Liveness.cpp
+  order/Guards.cpp
   order/Locks.cpp
+  order/Order.cpp
   order/Races.cpp
+  order/Reachability.cpp
   order/Waits.cpp
+  idioms/Closings.cpp
+  idioms/Connections.cpp
+  idioms/Cursors.cpp
+  idioms/Deadlocks.cpp
   idioms/Drops.cpp
   idioms/Flags.cpp
+  idioms/Handles.cpp
   idioms/Queues.cpp
   idioms/Readiness.cpp
   idioms/Refusals.cpp
   idioms/Requests.cpp
-  idioms/Rings.cpp
+  idioms/SignalMasks.cpp
+  idioms/Stalls.cpp
+  idioms/StallsOnConditions.cpp
+  idioms/StallsOnLoops.cpp
   idioms/Streams.cpp
-  idioms/Users.cpp
+  idioms/Uses.cpp
+  idioms/Wakers.cpp
   narrate/Describe.cpp
+  narrate/Doubts.cpp
+  narrate/Print.cpp
   narrate/Steps.cpp
   narrate/Timeline.cpp)
 target_link_libraries(ShutdownLifecycle PUBLIC ShutdownModels)

@@ -33,12 +33,17 @@ enum class TypeKind {
   Producer,
   /// Serialises the callbacks of an event loop.
   Strand,
+  /// Awaiting it gives the executor of the running coroutine.
+  CurrentExecutor,
 
   // Vocabulary types, which the facts see through.
   UniquePointer,
   SharedPointer,
   /// Refers without owning: weak pointers and iterators.
   Pointer,
+  /// Refers to the elements of a range, in their order or in reverse.
+  View,
+  ReversedView,
   ReferenceWrapper,
   Function,
   Container,
@@ -49,6 +54,21 @@ enum class TypeKind {
   Duration,
   Instant,
 };
+
+inline bool isVocabulary(TypeKind Kind) {
+  switch (Kind) {
+  case TypeKind::Other:
+  case TypeKind::EventLoop:
+  case TypeKind::Executor:
+  case TypeKind::Client:
+  case TypeKind::Producer:
+  case TypeKind::Strand:
+  case TypeKind::CurrentExecutor:
+    return false;
+  default:
+    return true;
+  }
+}
 
 enum class Role {
   /// The entry only describes a callback or a result.
@@ -75,11 +95,25 @@ enum class Role {
   InFlight,
   /// Makes the object derive from `Value`: a router, a service, a pool.
   Attach,
+  /// Keeps the event loop that the object derives from running, until
+  /// `Release` is done on the object.
+  KeepAlive,
+  Release,
+  /// Ends the operations that are pending on a timer or a connection.
+  Cancel,
+  /// Ends a request that has outlived the call which began it.
+  Finish,
 
   /// Starts the callback on a new thread. The object is what `Join` takes.
   Spawn,
   Join,
   Detach,
+  /// Ends the process if the thread was neither joined nor detached.
+  RequireJoined,
+  /// Returns which thread this is, or which thread the object is.
+  ThreadId,
+  /// Makes the thread's blocking call return, or ends the thread.
+  Interrupt,
   Sleep,
   /// Sets the `Time` after which the object's delayed callbacks run.
   SetTimer,
@@ -99,19 +133,42 @@ enum class Role {
   /// Ends the process after the static destructors and exit handlers.
   ExitWithCleanup,
 
-  /// Hands an item or a job to a queue, an executor or a producer.
+  /// Hands an item or a job to a queue, an executor or a producer. `Value` is
+  /// the item.
   Send,
-  /// Takes an item. A false result means that none was left.
+  /// Takes an item, into `Value`. A false result means that none was left.
   Receive,
   /// After this the queue refuses items, or the client fails.
   Close,
   /// Drops the items or jobs that are still queued.
   Discard,
 
+  /// Makes a descriptor of the kind `Opens`: the result, or else in `Value`.
+  Open,
+  /// Closes a descriptor. For a file that is a `Close`.
+  CloseDescriptor,
+  /// Blocks until there is something to read, unless it has a callback.
+  Read,
+  Write,
+  /// Adds the descriptor `Value` to those that the object polls.
+  Watch,
+  /// Blocks until a descriptor that the object holds or watches is ready.
+  Poll,
+  /// Ends a socket's traffic, which wakes the threads that block on it.
+  Hangup,
+  Connect,
+  /// Calls on the descriptor no longer block, or only for a time.
+  Unblock,
+
   /// Runs the callback when one of `Signals` arrives.
   HandleSignal,
   /// Adds `Signals` to the object: a signal set, or a server.
   AddSignal,
+  /// Takes `Signals` out of a set.
+  RemoveSignal,
+  /// Blocks or unblocks `Signals` for the thread, and for those that it starts.
+  BlockSignals,
+  UnblockSignals,
   /// Turns off the signals that the object's `Serve` handles by default.
   ClearSignals,
   /// Blocks until one of `Signals` arrives, and stores its number in `Value`.
@@ -145,6 +202,8 @@ enum class Role {
 
   /// Makes a duration of `Time`.
   MakeDuration,
+  /// Returns the sum of its arguments, which are instants or durations.
+  AddTimes,
   /// Returns the present instant.
   Now,
   /// Returns a duration or an instant that is never reached.
@@ -185,7 +244,11 @@ enum class Context {
   Signal,
   /// When the process exits with cleanup.
   AtExit,
+  /// Inside the `Notify` of what the object derives from.
+  OnNotify,
 };
+
+enum class Descriptor { None, Socket, File, Pipe, Signals, Timer, Poller };
 
 /// In which order a call goes through the objects that were attached.
 enum class PartOrder { None, Forward, Backward };
@@ -210,11 +273,27 @@ struct Callback {
   /// Gives the HTTP method as text or as a constant's name.
   Operand HttpMethodFrom;
   Operand Route;
+
+  bool isSynchronous() const {
+    return Runs == Context::Now || Runs == Context::Predicate;
+  }
 };
 
 /// The unit of a bare number. Durations, instants, `timeval` and `timespec`
 /// carry their own.
-enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds };
+enum class TimeUnit {
+  Hours,
+  Minutes,
+  Seconds,
+  Milliseconds,
+  Microseconds,
+  Nanoseconds,
+};
+
+inline double secondsIn(TimeUnit Unit) {
+  constexpr double Seconds[] = {3600, 60, 1, 1e-3, 1e-6, 1e-9};
+  return Seconds[static_cast<size_t>(Unit)];
+}
 
 /// How a closed queue refuses a `Send`.
 enum class Refusal { Silent, Result, Exception, Abort };
@@ -237,6 +316,8 @@ struct Condition {
   std::optional<long> HasBits;
   /// `Argument` has this class type, after pointers and references.
   std::string HasType;
+  /// A coroutine suspends until the call's operation is complete.
+  std::optional<bool> Awaited;
 };
 
 /// Every entry that matches a call applies, in the file's order.
@@ -257,9 +338,13 @@ struct CallModel {
   TimeUnit Unit = TimeUnit::Seconds;
   /// A limit that the library applies when `Time` gives none.
   std::optional<double> DefaultSeconds;
-  /// False for a `Drain` that returns before the requests are done.
+  /// False for a `Drain` that returns before the requests are done, and for a
+  /// `Lock` or a `Read` that only tries.
   bool Blocks = true;
-  /// An `Accept` that takes one connection, and must then be called again.
+  /// A `Receive` that waits for an item while there is none.
+  bool WaitsForItem = false;
+  /// An `Accept` that takes one connection, and must then be called again, or a
+  /// `Notify` that wakes one waiter.
   bool Once = false;
   /// A `Drain` for which the library offers a deadline.
   bool OffersDeadline = false;
@@ -271,6 +356,21 @@ struct CallModel {
   bool Interrupts = false;
   /// A `Close` that must follow the drain of the server built beside it.
   bool NeededByServer = false;
+  /// A `Serve` that loses the requests in flight when its own `Signals` end it.
+  bool CutsOnSignal = false;
+  /// A `Start` or a `Serve` that makes threads, which inherit the signal mask.
+  bool MakesThreads = false;
+  /// A `HandleSignal` after whose handler the interrupted call goes on.
+  bool Restarts = false;
+  /// An `AwaitSignal` or an `Open` that gets only the signals which are
+  /// blocked.
+  bool NeedsMask = false;
+  /// A `Lock` that others can hold at the same time.
+  bool Shared = false;
+  /// The `Notify` or the `Await` of a condition, which only wakes those who
+  /// wait already.
+  bool Transient = false;
+  Descriptor Opens = Descriptor::None;
   /// A stop that may be called from a signal handler.
   bool SignalSafe = false;
   Refusal Refuses = Refusal::Silent;
@@ -312,6 +412,8 @@ struct OverrideModel {
   std::string HttpMethod;
   /// The framework constructs the object if the program does not.
   bool CreatedByFramework = false;
+  /// The object is a request, which is open until `Finish` is done on it.
+  bool NeedsFinish = false;
   std::string Library;
 };
 

@@ -144,11 +144,13 @@ Condition ModelReader::condition(Node &N) {
     When.ArgumentCount = Written;
   };
   SMLoc Where = mapping(
-      N, {{"argument-count", Count},
-          {"argument", into(When.Argument)},
-          {"equals", into(When.Equals)},
-          {"has-bits", into(When.HasBits)},
-          {"has-type", [&](Node &Value) { When.HasType = name(Value); }}});
+      N,
+      {{"argument-count", Count},
+       {"argument", into(When.Argument)},
+       {"equals", into(When.Equals)},
+       {"has-bits", into(When.HasBits)},
+       {"awaited", [&](Node &Value) { into(When.Awaited.emplace())(Value); }},
+       {"has-type", [&](Node &Value) { When.HasType = name(Value); }}});
   refuse(Where, whyInvalid(When));
   return When;
 }
@@ -231,12 +233,20 @@ CallModel ModelReader::call(Node &N) {
           {"default-seconds",
            [&](Node &Value) { Call.DefaultSeconds = number(Value); }},
           {"blocks", into(Call.Blocks)},
+          {"waits-for-item", into(Call.WaitsForItem)},
           {"offers-deadline", into(Call.OffersDeadline)},
           {"cancels-streams", into(Call.CancelsStreams)},
           {"interrupts", into(Call.Interrupts)},
           {"leaves-requests", into(Call.LeavesRequests)},
           {"needed-by-server", into(Call.NeededByServer)},
           {"once", into(Call.Once)},
+          {"cuts-on-signal", into(Call.CutsOnSignal)},
+          {"makes-threads", into(Call.MakesThreads)},
+          {"restarts", into(Call.Restarts)},
+          {"shared", into(Call.Shared)},
+          {"transient", into(Call.Transient)},
+          {"needs-mask", into(Call.NeedsMask)},
+          {"opens", into(Call.Opens, DescriptorWords, "kind of descriptor")},
           {"signal-safe", into(Call.SignalSafe)},
           {"refuses", into(Call.Refuses, RefusalWords, "refusal")},
           {"signals", each(Call.Signals, &ModelReader::signalNumber)},
@@ -271,6 +281,7 @@ OverrideModel ModelReader::overridden(Node &N) {
                   {"taking", into(Override.Taking)},
                   {"runs", into(Override.Runs, ContextWords, "context")},
                   {"http-method", into(Override.HttpMethod)},
+                  {"needs-finish", into(Override.NeedsFinish)},
                   {"created-by-framework", into(Override.CreatedByFramework)}});
   refuse(Where, whyInvalid(Override));
   return Override;

@@ -37,7 +37,7 @@ bool takesTime(Role Does) {
                        Role::Wait, Role::Join, Role::Sleep, Role::SetTimer,
                        Role::Await, Role::AwaitInput, Role::AwaitSignal,
                        Role::Lock, Role::Send, Role::Receive, Role::StreamRead,
-                       Role::MakeDuration},
+                       Role::MakeDuration, Role::Poll},
                       Does);
 }
 
@@ -48,8 +48,8 @@ std::string whyInvalid(const Condition &When) {
        "'equals', 'has-bits' and 'has-type' need 'argument'"},
       {!Tests && When.Argument,
        "'argument' needs 'equals', 'has-bits' or 'has-type'"},
-      {!Tests && !When.ArgumentCount,
-       "'when' needs 'argument' or 'argument-count'"},
+      {!Tests && !When.ArgumentCount && !When.Awaited,
+       "'when' needs 'argument', 'argument-count' or 'awaited'"},
       {When.Argument.Kind == Operand::Result,
        "a condition cannot test the result"},
   });
@@ -81,16 +81,21 @@ std::string whyInvalid(const CallModel &Call) {
   bool Delayed = Call.Calls && Call.Calls->Delayed;
   bool HasSignals = !Call.Signals.empty() || Call.SignalsFrom;
   bool NeedsSignals = Is(Role::HandleSignal, Role::AddSignal, Role::AwaitSignal,
-                         Role::SignalSeen);
+                         Role::SignalSeen, Role::RemoveSignal,
+                         Role::BlockSignals, Role::UnblockSignals);
   return firstOf({
       {Is(Role::None) && !Call.Calls && !Call.Gives.Same &&
            Call.Gives.Singleton.empty(),
        "a call needs 'role', 'callback' or 'returns'"},
       {Is(Role::Spawn, Role::HandleSignal) && !Call.Calls,
        "this role needs 'callback'"},
-      {Is(Role::Attach, Role::ReadHeader) && !Call.Value,
+      {Is(Role::Attach, Role::ReadHeader, Role::Watch) && !Call.Value,
        "this role needs 'value'"},
-      {Is(Role::Sleep, Role::SetTimer) && !Limited, "this role needs 'time'"},
+      {Is(Role::Open) != (Call.Opens != Descriptor::None),
+       "'opens' and the role 'open' need each other"},
+      // An awaited timer sleeps for the time that it was set to.
+      {Is(Role::Sleep, Role::SetTimer) && !Limited && !Call.When.Awaited,
+       "this role needs 'time'"},
       {NeedsSignals && !HasSignals,
        "this role needs 'signals' or 'signals-from'"},
       {(HasSignals || Call.SignalsConfigurable) && !NeedsSignals &&
@@ -101,10 +106,23 @@ std::string whyInvalid(const CallModel &Call) {
        "'unit' needs 'time'"},
       {Call.DefaultSeconds.value_or(0) < 0,
        "'default-seconds' cannot be negative"},
-      {(!Call.Blocks || Call.OffersDeadline || Call.CancelsStreams) &&
-           !Is(Role::Drain),
-       "'blocks', 'offers-deadline' and 'cancels-streams' need the role "
-       "'drain'"},
+      {!Call.Blocks && !Is(Role::Drain, Role::Lock, Role::Read),
+       "'blocks' needs the role 'drain', 'lock' or 'read'"},
+      {Call.WaitsForItem && !Is(Role::Receive),
+       "'waits-for-item' needs the role 'receive'"},
+      {Call.NeedsMask && !Is(Role::AwaitSignal, Role::Open),
+       "'needs-mask' needs the role 'await-signal' or 'open'"},
+      {(Call.OffersDeadline || Call.CancelsStreams) && !Is(Role::Drain),
+       "'offers-deadline' and 'cancels-streams' need the role 'drain'"},
+      {Call.CutsOnSignal && !Is(Role::Serve),
+       "'cuts-on-signal' needs the role 'serve'"},
+      {Call.MakesThreads && !Is(Role::Start, Role::Serve),
+       "'makes-threads' needs the role 'start' or 'serve'"},
+      {Call.Restarts && !Is(Role::HandleSignal),
+       "'restarts' needs the role 'handle-signal'"},
+      {Call.Shared && !Is(Role::Lock), "'shared' needs the role 'lock'"},
+      {Call.Transient && !Is(Role::Notify, Role::Await),
+       "'transient' needs the role 'notify' or 'await'"},
       {Call.LeavesRequests && !Is(Role::Serve),
        "'leaves-requests' needs the role 'serve'"},
       {Call.Interrupts && !Is(Role::Discard),

@@ -11,9 +11,12 @@ types:
   - {name: absl::Time, kind: instant}
 
 calls:
-  - {scope: absl::Mutex, name: [lock, lock_shared, try_lock*, Lock, TryLock, ReaderLock, WriterLock, LockWhen*], role: lock}
+  - {scope: absl::Mutex, name: [lock, Lock, WriterLock, LockWhen*], role: lock}
+  - {scope: absl::Mutex, name: [lock_shared, ReaderLock], role: lock, shared: true}
+  - {scope: absl::Mutex, name: [try_lock*, TryLock], role: lock, blocks: false}
   - {scope: absl::Mutex, name: [unlock, unlock_shared, Unlock, ReaderUnlock, WriterUnlock], role: unlock}
-  - scope: [absl::MutexLock, absl::ReaderMutexLock, absl::WriterMutexLock, absl::ReleasableMutexLock]
+  - {scope: absl::ReaderMutexLock, name: constructor, role: lock, value: arg0, shared: true}
+  - scope: [absl::MutexLock, absl::WriterMutexLock, absl::ReleasableMutexLock]
     name: constructor
     role: lock
     value: arg0
@@ -24,11 +27,12 @@ calls:
 
   # Notify() takes a mutex, so no signal handler may call it.
   - {name: absl::Notification::Notify, role: lock}
-  - name: [absl::Notification::Notify, absl::CondVar::Signal*, absl::BlockingCounter::DecrementCount]
-    role: notify
+  - {name: [absl::Notification::Notify, absl::BlockingCounter::DecrementCount], role: notify}
   - {name: absl::Notification::Notify, role: unlock}
-  - name: [absl::Notification::WaitForNotification, absl::CondVar::Wait, absl::BlockingCounter::Wait,
-           absl::Mutex::Await]
+  - {name: absl::CondVar::Signal, role: notify, transient: true, once: true}
+  - {name: absl::CondVar::SignalAll, role: notify, transient: true}
+  - {name: absl::CondVar::Wait, role: await, transient: true}
+  - name: [absl::Notification::WaitForNotification, absl::BlockingCounter::Wait, absl::Mutex::Await]
     role: await
   - name: [absl::Notification::WaitForNotificationWith*, absl::CondVar::WaitWith*, absl::Mutex::AwaitWith*]
     role: await
@@ -37,6 +41,8 @@ calls:
   - {name: absl::SleepFor, role: sleep, time: arg0}
   - {name: absl::Now, role: now}
   - {scope: absl, name: [InfiniteDuration, InfiniteFuture], role: forever}
+  - {name: absl::Hours, role: make-duration, time: arg0, unit: hours}
+  - {name: absl::Minutes, role: make-duration, time: arg0, unit: minutes}
   - {name: absl::Seconds, role: make-duration, time: arg0}
   - {name: absl::Milliseconds, role: make-duration, time: arg0, unit: milliseconds}
   - {name: absl::Microseconds, role: make-duration, time: arg0, unit: microseconds}

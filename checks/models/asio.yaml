@@ -8,6 +8,7 @@ types:
   - {name: boost::asio::io_context, kind: event-loop}
   - {name: boost::asio::thread_pool, kind: executor}
   - {name: [boost::asio::strand, boost::asio::io_context::strand], kind: strand}
+  - {name: boost::asio::this_coro::executor_t, kind: current-executor}
 
 calls:
   - name: boost::asio::io_context::run
@@ -37,7 +38,12 @@ calls:
 
   # Accepts, timers and signals have entries of their own, hence no plain async_*.
   - scope: boost::asio
-    name: ["*async_read*", "*async_write*", "*async_send*", "*async_receive*", "*async_connect",
+    name: ["*async_read*", "*async_receive*"]
+    role: read
+    blocks: false
+    callback: {callable: args, runs: event-loop}
+  - scope: boost::asio
+    name: ["*async_write*", "*async_send*", "*async_connect",
            "*async_resolve", ssl::stream::async_*shake, ssl::stream::async_shutdown,
            basic_socket::async_wait, basic_socket_acceptor::async_wait,
            posix::basic_descriptor::async_wait]
@@ -50,6 +56,23 @@ calls:
   - scope: boost::asio
     name: [spawn, co_spawn]
     callback: {callable: args, runs: event-loop}
+  - scope: boost::asio::experimental::awaitable_operators
+    name: ["operator||", "operator&&"]
+    callback: {callable: args, runs: now}
+  - {name: boost::asio::use_future_t::operator(), returns: {same: arg0}}
+  - {scope: boost::asio, name: [bind_cancellation_slot, bind_allocator], returns: {same: arg1}}
+  - {scope: boost::asio, name: [consign, append, prepend], returns: {same: arg0}}
+
+  - {name: boost::asio::make_work_guard, role: keep-alive, object: result}
+  - name: [boost::asio::executor_work_guard::executor_work_guard, boost::asio::io_context::work::work]
+    role: keep-alive
+  - name: [boost::asio::executor_work_guard::reset, boost::asio::executor_work_guard::~executor_work_guard,
+           boost::asio::io_context::work::~work]
+    role: release
+  - {scope: boost::asio::basic_socket, name: [cancel, close, shutdown], role: cancel}
+  - {scope: boost::asio::posix::basic_descriptor, name: [cancel, close], role: cancel}
+  - {scope: [boost::asio::basic_waitable_timer, boost::asio::basic_deadline_timer], name: cancel*, role: cancel}
+  - {name: boost::asio::cancellation_signal::emit, role: cancel}
   - {name: boost::asio::bind_executor, role: attach, object: arg1, value: arg0, returns: {same: arg1}}
   - scope: [boost::asio::io_context, boost::asio::io_context::strand]
     name: wrap
@@ -69,15 +92,24 @@ calls:
   - scope: [boost::asio::basic_waitable_timer, boost::asio::basic_deadline_timer]
     name: async_wait
     callback: {callable: arg0, runs: event-loop, delayed: true}
+  - scope: [boost::asio::basic_waitable_timer, boost::asio::basic_deadline_timer]
+    name: async_wait
+    when: {awaited: true}
+    role: sleep
+  - scope: [boost::asio::basic_waitable_timer, boost::asio::basic_deadline_timer]
+    name: wait
+    when: {awaited: false}
+    role: sleep
 
   # The callback is an ordinary handler of the loop, not a signal handler.
   - {scope: boost::asio::basic_signal_set, name: [constructor, add], role: add-signal, signals-from: args}
   - name: boost::asio::basic_signal_set::async_wait
+    when: {awaited: false}
     role: handle-signal
     signals-from: this
     callback: {callable: arg0, runs: event-loop}
   - name: boost::asio::basic_signal_set::async_wait
-    when: {argument: arg0, has-type: boost::asio::use_awaitable_t}
+    when: {awaited: true}
     role: await-signal
     signals-from: this
   - name: boost::asio::basic_signal_set::async_wait

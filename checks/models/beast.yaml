@@ -5,7 +5,14 @@ namespaces: boost::beast
 
 calls:
   - scope: boost::beast
-    name: ["*async_read*", "*async_write*", "*async_connect", "*async_handshake", "*async_shutdown",
+    name: "*async_read*"
+    role: read
+    blocks: false
+    callback: {callable: args, runs: event-loop}
+  - {scope: boost::beast::basic_stream, name: [expires_after, expires_at], role: set-timer, time: arg0}
+  - {name: [boost::beast::basic_stream::cancel, boost::beast::basic_stream::close], role: cancel}
+  - scope: boost::beast
+    name: ["*async_write*", "*async_connect", "*async_handshake", "*async_shutdown",
            async_detect_ssl, websocket::stream::async_accept, websocket::stream::async_close,
            websocket::stream::async_p*ng]
     callback: {callable: args, runs: event-loop}

@@ -15,6 +15,7 @@ calls:
   - {scope: boost::thread, name: [timed_join, try_join_for, try_join_until], role: join, time: arg0}
   - {name: boost::thread::detach, role: detach}
   - {name: [boost::thread::interrupt, boost::thread_group::interrupt_all], role: notify}
+  - {name: [boost::thread::interrupt, boost::thread_group::interrupt_all], role: interrupt}
   - {scope: boost::this_thread, name: [sleep, sleep_for, sleep_until], role: sleep, time: arg0}
   - {name: boost::this_thread::interruption_point, role: sleep, default-seconds: 0}
   - {name: boost::posix_time::seconds::seconds, role: make-duration, time: arg0}
@@ -41,12 +42,15 @@ calls:
     role: unlock
   - {scope: [boost::lock_guard, boost::unique_lock, boost::shared_lock], name: destructor, role: unlock}
 
-  - {name: [boost::condition_variable*::notify_*, boost::latch::count_down], role: notify}
+  - {name: boost::condition_variable*::notify_one, role: notify, transient: true, once: true}
+  - {name: boost::condition_variable*::notify_all, role: notify, transient: true}
+  - {name: boost::latch::count_down, role: notify}
   - {name: [boost::latch::wait, boost::barrier::wait], role: await}
-  - {name: boost::condition_variable*::wait, when: {argument-count: 1}, role: await}
+  - {name: boost::condition_variable*::wait, when: {argument-count: 1}, role: await, transient: true}
   - name: boost::condition_variable*::wait
     when: {argument-count: 2}
     role: await
+    transient: true
     callback: {callable: arg1, runs: predicate}
   - name: [boost::condition_variable*::wait_*, boost::condition_variable*::timed_wait]
     when: {argument-count: 2}

@@ -5,10 +5,12 @@ namespaces: [CivetServer, CivetHandler, CivetAuthHandler, CivetWebSocketHandler]
 calls:
   - name: [mg_start, mg_start2]
     role: start
+    makes-threads: true
     object: result
     advice: count the connections, wait until the count stays at zero and call mg_stop (see docs/recipes/civetweb.cpp)
   - name: CivetServer::CivetServer
     role: start
+    makes-threads: true
     advice: count the connections, wait until the count stays at zero and call close() (see docs/recipes/civetweb.cpp)
   # These wait for the handlers, but nothing is written once they have begun.
   - name: [mg_stop, CivetServer::close, CivetServer::~CivetServer]

@@ -5,6 +5,7 @@ namespaces: [web::http, web::json, pplx]
 calls:
   - name: web::http::experimental::listener::http_listener::open
     role: start
+    makes-threads: true
     advice: count the requests, wait until the count stays at zero and call close().wait() (see docs/recipes/cpprestsdk.cpp)
   # Waiting on the task waits for the handlers' calls, but not for their replies.
   - scope: web::http::experimental::listener::http_listener

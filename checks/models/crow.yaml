@@ -6,7 +6,9 @@ calls:
   - name: crow::Crow::run
     role: serve
     signals: [SIGINT, SIGTERM]
-    advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
+    cuts-on-signal: true
+    makes-threads: true
+    advice: call signal_clear() and take the signal yourself, count the requests, wait until the count stays at zero and call stop() (see docs/recipes/InFlight.h)
   # The result is the future of a thread that calls run().
   - name: crow::Crow::run_async
     role: start

@@ -12,7 +12,9 @@ calls:
   - name: drogon::HttpAppFramework::run
     role: serve
     signals: [SIGINT, SIGTERM]
-    advice: count the requests, wait until the count stays at zero and call quit() (see docs/recipes/InFlight.h)
+    cuts-on-signal: true
+    makes-threads: true
+    advice: call disableSigtermHandling() and take the signal yourself, count the requests, wait until the count stays at zero and call quit() (see docs/recipes/InFlight.h)
   - name: drogon::HttpAppFramework::quit
     role: cut
     signal-safe: true

@@ -42,8 +42,9 @@ calls:
   # These queues cannot be closed.
   - {name: [folly::detail::MPMCQueueBase::blockingWrite, folly::UnboundedQueue::enqueue], role: send}
   - {scope: folly::detail::MPMCQueueBase, name: [write, writeIfNotFull], role: send, refuses: result}
-  - {scope: folly::detail::MPMCQueueBase, name: [blockingRead, read, readIfNotEmpty], role: receive}
-  - {scope: folly::UnboundedQueue, name: [dequeue, try_dequeue], role: receive}
+  - {name: [folly::detail::MPMCQueueBase::blockingRead, folly::UnboundedQueue::dequeue], role: receive, waits-for-item: true}
+  - {scope: folly::detail::MPMCQueueBase, name: [read, readIfNotEmpty], role: receive}
+  - {name: folly::UnboundedQueue::try_dequeue, role: receive}
   - {name: folly::UnboundedQueue::try_dequeue_*, role: receive, time: last}
 
   - {name: folly::Baton::post, role: notify}

@@ -6,6 +6,7 @@ calls:
   - name: grpc::ServerBuilder::BuildAndStart
     role: start
     object: result
+    makes-threads: true
     advice: call Shutdown(deadline) from an ordinary thread (see docs/recipes/grpc.cpp)
   - name: [grpc::Server::Wait, grpc::ServerInterface::Wait]
     role: serve
@@ -42,20 +43,24 @@ calls:
     role: close
     needed-by-server: true
     advice: shut the server down first, and start no operation once the queue is shut down
-  - {name: grpc::CompletionQueue::Next, role: receive}
-  - {name: grpc::AsyncGenericService::RequestCall, role: send, object: arg3, refuses: abort}
+  - {name: grpc::CompletionQueue::Next, role: receive, value: arg0, waits-for-item: true}
+  - {name: grpc::CompletionQueue::AsyncNext, role: receive, value: arg0, time: arg2}
+  - {name: grpc::AsyncGenericService::RequestCall, role: send, object: arg3, value: last, refuses: abort}
   - name: [grpc::Service::RequestAsyncUnary, grpc::Service::RequestAsyncServerStreaming]
     role: send
     object: arg5
+    value: last
     refuses: abort
   - name: [grpc::Service::RequestAsyncClientStreaming, grpc::Service::RequestAsyncBidiStreaming]
     role: send
     object: arg4
+    value: last
     refuses: abort
   - name: grpc::Alarm::Set
     when: {argument-count: 3}
     role: send
     object: arg0
+    value: last
     refuses: abort
 
   # Without a deadline, Shutdown() changes the result of none of these.
@@ -64,6 +69,9 @@ calls:
     role: stream-write
   - {name: [grpc::ServerReader::Read, grpc::ServerReaderWriter::Read], role: stream-read}
   - {name: grpc::ServerContextBase::IsCancelled, role: peer-state}
+
+  - {name: grpc::Server*Reactor::StartWrite, role: stream-write}
+  - {name: [grpc::Server*Reactor::Finish, grpc::Server*Reactor::StartWriteAndFinish], role: finish}
 
   - name: grpc::EnableDefaultHealthCheckService
     role: offer-readiness
@@ -74,6 +82,7 @@ calls:
   - {name: grpc::HealthCheckServiceInterface::Shutdown, role: set-readiness}
 
   - {name: gpr_now, role: now}
+  - {name: gpr_time_add, role: add-times}
   - {name: gpr_inf_future, role: forever}
   - {name: gpr_time_from_seconds, role: make-duration, time: arg0}
   - {name: gpr_time_from_millis, role: make-duration, time: arg0, unit: milliseconds}
@@ -90,3 +99,4 @@ overrides:
   - base: [grpc::ServerUnaryReactor, grpc::ServerReadReactor, grpc::ServerWriteReactor,
            grpc::ServerBidiReactor]
     methods: [OnSendInitialMetadataDone, OnReadDone, OnWriteDone, OnCancel, OnDone]
+    needs-finish: true

@@ -6,6 +6,7 @@ calls:
   - scope: httplib::Server
     name: [listen, listen_after_bind]
     role: serve
+    makes-threads: true
     advice: call stop() once no connection waits for a worker, and let listen() return (see docs/recipes/httplib.cpp)
   # stop() swaps an atomic and closes the socket. listen() does the waiting.
   - name: httplib::Server::stop

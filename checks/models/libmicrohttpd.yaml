@@ -5,6 +5,7 @@ namespaces: MHD_*
 calls:
   - name: MHD_start_daemon
     role: start
+    makes-threads: true
     object: result
     callback: {callable: arg4, runs: request, passes: arg5}
     advice: call MHD_quiesce_daemon, wait until no connection is left and call MHD_stop_daemon (see docs/recipes/libmicrohttpd.cpp)

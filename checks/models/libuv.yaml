@@ -57,8 +57,12 @@ calls:
   - {name: uv_thread_create_ex, role: spawn, callback: {callable: arg2, runs: thread, passes: arg3}}
   - {name: uv_thread_join, role: join}
   - {name: uv_sleep, role: sleep, time: arg0, unit: milliseconds}
-  - {name: [uv_mutex_lock, uv_rwlock_wrlock, uv_rwlock_rdlock], role: lock}
+  - {name: [uv_mutex_lock, uv_rwlock_wrlock], role: lock}
+  - {name: uv_rwlock_rdlock, role: lock, shared: true}
   - {name: [uv_mutex_unlock, uv_rwlock_rdunlock, uv_rwlock_wrunlock], role: unlock}
-  - {name: [uv_cond_signal, uv_cond_broadcast, uv_sem_post], role: notify}
-  - {name: [uv_cond_wait, uv_sem_wait], role: await}
+  - {name: uv_cond_signal, role: notify, transient: true, once: true}
+  - {name: uv_cond_broadcast, role: notify, transient: true}
+  - {name: uv_cond_wait, role: await, transient: true}
+  - {name: uv_sem_post, role: notify}
+  - {name: uv_sem_wait, role: await}
   - {name: uv_cond_timedwait, role: await, time: arg2, unit: nanoseconds}

@@ -8,6 +8,7 @@ calls:
     advice: count the requests, wait until the count stays at zero and call shutdown() (see docs/recipes/pistache.cpp)
   - name: Pistache::Http::Endpoint::serveThreaded
     role: start
+    makes-threads: true
     advice: count the requests, wait until the count stays at zero and call shutdown() (see docs/recipes/pistache.cpp)
   - scope: Pistache::Http::Endpoint
     name: [shutdown, destructor]

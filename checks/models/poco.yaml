@@ -90,6 +90,8 @@ calls:
     role: spawn
     callback: {callable: arg0, runs: thread, passes: arg1}
   - {name: Poco::Thread::startFunc, role: spawn, callback: {callable: arg0, runs: thread}}
+  # The new thread blocks these as it starts.
+  - {scope: Poco::Thread, name: [start, startFunc], role: block-signals, signals: [SIGQUIT, SIGTERM]}
   - {scope: Poco::Thread, name: [join, tryJoin], role: join, time: arg0, unit: milliseconds}
   - {scope: Poco::Thread, name: [sleep, trySleep], role: sleep, time: arg0, unit: milliseconds}
 
@@ -111,7 +113,7 @@ calls:
   # wakeUpAll() is no close: the queue keeps its items and takes more.
   - {name: Poco::*NotificationQueue::enqueue*Notification, role: send}
   - {name: Poco::*NotificationQueue::dequeueNotification, role: receive}
-  - {name: Poco::*NotificationQueue::waitDequeueNotification, role: receive, time: arg0, unit: milliseconds}
+  - {name: Poco::*NotificationQueue::waitDequeueNotification, role: receive, waits-for-item: true, time: arg0, unit: milliseconds}
   - {name: Poco::*NotificationQueue::wakeUpAll, role: notify}
   - {name: Poco::*NotificationQueue::size, role: in-flight}
   - name: Poco::*NotificationQueue::clear

@@ -8,12 +8,16 @@ calls:
     role: serve
     object: last
     signals: [SIGINT, SIGTERM]
+    cuts-on-signal: true
+    advice: use run_async() and take the signal yourself, count the requests, wait until the count stays at zero and call stop() (see docs/recipes/restinio.cpp)
   - name: restinio::run_async
     role: start
+    makes-threads: true
     object: result
     advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/restinio.cpp)
   - name: restinio::on_pool_runner_t::start
     role: start
+    makes-threads: true
     advice: count the requests, wait until the count stays at zero and call stop() (see docs/recipes/restinio.cpp)
   - scope: restinio
     name: [initiate_shutdown, on_pool_runner_t::stop, on_pool_runner_t::~on_pool_runner_t,

@@ -5,6 +5,7 @@ library: the standard library
 
 types:
   - {name: std::packaged_task, kind: function}
+  - {name: [std::basic_ofstream, std::basic_fstream], kind: client}
 
 calls:
   - scope: [std::thread, std::jthread]
@@ -13,10 +14,13 @@ calls:
     callback: {callable: arg0, runs: thread, passes-rest: true}
   - {scope: [std::thread, std::jthread], name: join, role: join}
   - {scope: [std::thread, std::jthread], name: detach, role: detach}
+  - {name: std::thread::~thread, role: require-joined}
+  - {name: [std::thread::get_id, std::jthread::get_id, std::this_thread::get_id], role: thread-id}
   - name: [std::jthread::request_stop, std::jthread::~jthread, std::stop_source::request_stop]
     role: notify
   - {name: std::jthread::~jthread, role: join}
   - {scope: [std::stop_token, std::stop_source], name: stop_requested, role: stop-requested}
+  - {name: std::stop_callback::stop_callback, callback: {callable: arg1, runs: on-notify}}
   - {scope: std::this_thread, name: [sleep_for, sleep_until], role: sleep, time: arg0}
 
   # std::launch::async is 1 and std::launch::deferred is 2.
@@ -44,9 +48,15 @@ calls:
   - {scope: std::promise, name: [set_value*, set_exception*], role: unlock}
 
   - scope: [std::mutex, std::recursive_mutex, std::timed_mutex, std::recursive_timed_mutex,
-            std::shared_mutex, std::shared_timed_mutex, std::unique_lock, std::shared_lock]
-    name: [lock*, try_lock*]
+            std::shared_mutex, std::shared_timed_mutex, std::unique_lock]
+    name: lock
     role: lock
+  - {name: [std::shared_*mutex::lock_shared, std::shared_lock::lock], role: lock, shared: true}
+  - scope: [std::mutex, std::recursive_mutex, std::timed_mutex, std::recursive_timed_mutex,
+            std::shared_mutex, std::shared_timed_mutex, std::unique_lock, std::shared_lock]
+    name: try_lock*
+    role: lock
+    blocks: false
   - scope: [std::mutex, std::recursive_mutex, std::timed_mutex, std::recursive_timed_mutex,
             std::shared_mutex, std::shared_timed_mutex, std::unique_lock, std::shared_lock]
     name: unlock*
@@ -54,10 +64,8 @@ calls:
   - {name: std::lock, role: lock, object: args}
   - {name: std::lock_guard::lock_guard, role: lock, value: arg0}
   - {name: std::scoped_lock::scoped_lock, role: lock, value: args}
-  - scope: [std::unique_lock, std::shared_lock]
-    name: constructor
-    role: lock
-    value: arg0
+  - {name: std::unique_lock::unique_lock, role: lock, value: arg0}
+  - {name: std::shared_lock::shared_lock, role: lock, value: arg0, shared: true}
   - scope: [std::unique_lock, std::shared_lock]
     name: constructor
     when: {argument: arg1, has-type: std::defer_lock_t}
@@ -68,12 +76,14 @@ calls:
 
   # The C library takes a lock of the condition's own, so no signal handler may notify.
   - {name: std::condition_variable*::notify_*, role: lock}
-  - {name: std::condition_variable*::notify_*, role: notify}
+  - {name: std::condition_variable*::notify_one, role: notify, transient: true, once: true}
+  - {name: std::condition_variable*::notify_all, role: notify, transient: true}
   - {name: std::condition_variable*::notify_*, role: unlock}
-  - {name: std::condition_variable*::wait, when: {argument-count: 1}, role: await}
+  - {name: std::condition_variable*::wait, when: {argument-count: 1}, role: await, transient: true}
   - name: std::condition_variable*::wait
     when: {argument-count: 2}
     role: await
+    transient: true
     callback: {callable: arg1, runs: predicate}
   - name: [std::condition_variable*::wait_for, std::condition_variable*::wait_until]
     when: {argument-count: 2}
@@ -84,21 +94,24 @@ calls:
     role: await
     time: arg1
     callback: {callable: arg2, runs: predicate}
-  - name: std::condition_variable_any::wait_*
+  - name: [std::condition_variable_any::wait_for, std::condition_variable_any::wait_until]
     when: {argument-count: 3}
     role: await
     time: arg1
     callback: {callable: arg2, runs: predicate}
-  # A stop token also ends these, so their return says nothing of the predicate.
+  # A stop token also ends these.
   - name: std::condition_variable_any::wait
     when: {argument-count: 3}
     role: await
-    callback: {callable: arg2, runs: now}
+    transient: true
+    value: arg1
+    callback: {callable: arg2, runs: predicate}
   - name: std::condition_variable_any::wait_*
     when: {argument-count: 4}
     role: await
+    value: arg1
     time: arg2
-    callback: {callable: arg3, runs: now}
+    callback: {callable: arg3, runs: predicate}
 
   - name: [std::counting_semaphore::release, std::latch::count_down, std::latch::arrive_and_wait,
            std::barrier::arrive*]
@@ -125,6 +138,8 @@ calls:
   - {name: std::erase_if, callback: {callable: arg1, runs: now, passes: arg0}}
   - name: [std::ranges::*for_each*::operator(), std::ranges::*_of*::operator()]
     callback: {callable: args, runs: now, passes: arg0}
+
+  - {name: [std::basic_ofstream::close, std::basic_fstream::close], role: close}
 
   # These wait only where the stream is std::cin.
   - name: [std::getline, std::operator>>, std::basic_istream::operator>>, std::basic_istream::get,

@@ -9,8 +9,8 @@ types:
 calls:
   - {name: [tbb::detail::d*::concurrent_*queue::push, tbb::detail::d*::concurrent_*queue::emplace], role: send}
   - {name: tbb::detail::d*::concurrent_bounded_queue::try_push, role: send, refuses: result}
-  - name: [tbb::detail::d*::concurrent_*queue::try_pop, tbb::detail::d*::concurrent_bounded_queue::pop]
-    role: receive
+  - {name: tbb::detail::d*::concurrent_*queue::try_pop, role: receive}
+  - {name: tbb::detail::d*::concurrent_bounded_queue::pop, role: receive, waits-for-item: true}
   # abort() is no close: it throws in the threads that wait at that moment.
   - {name: tbb::detail::d*::concurrent_bounded_queue::abort, role: notify}
   - {name: tbb::detail::d*::concurrent_*queue::*size, role: in-flight}

@@ -6,6 +6,8 @@
 
 namespace shutdown_tidy::rules {
 
+constexpr llvm::StringLiteral StreamsEnd = "the streams end during the drain";
+
 static void checkLoops(Context &C, std::set<TaskId> &Told) {
   const Lifecycle &Life = C.Life;
   for (EventId Id : C.G.all(Role::StreamWrite, Role::StreamRead,
@@ -19,7 +21,7 @@ static void checkLoops(Context &C, std::set<TaskId> &Told) {
                             C.G[Other].Loop == Call.Loop;
                    })))
       continue;
-    EventId Stop = Call.Loop == None ? None : heldStop(C.Life, C.Waits, Call);
+    EventId Stop = Call.Loop == None ? None : heldStop(C.Life, C.Order, Call);
     if (Stop == None || Told.count(Call.Task))
       continue;
     const models::CallModel &Drain = *C.G[Stop].Model;
@@ -28,13 +30,8 @@ static void checkLoops(Context &C, std::set<TaskId> &Told) {
     for (auto L = Call.Loop; L != None; L = C.G.Loops[L].Outer) {
       const lifecycle::Loop &Around = C.G.Loops[L];
       // A client that only keeps talking is what the deadline is for.
-      bool Converses =
-          Drain.CancelsStreams && llvm::any_of(Around.Exits, [&](EventId Exit) {
-            return anyTest(*C.G[Exit].When, [&](const Test &T) {
-              return Life.isResultOf(T, {Role::StreamRead});
-            });
-          });
-      if (Converses || canEnd(Life, C.Waits, Around, HasDeadline, IsText))
+      if (canEnd(Life, C.Order, Around, HasDeadline, IsText) ||
+          !C.isBroken(closesConnections(Life, &Call), Id, StreamsEnd))
         continue;
       Report &R = C.report(
           Id, "stream",
@@ -50,6 +47,9 @@ static void checkLoops(Context &C, std::set<TaskId> &Told) {
       R.traceTask(Around.Head)
           .traceShutdown(Stop)
           .note(Stop, "this waits for the stream to end");
+      R.because(Cause::StuckTask, Call.Task);
+      for (HostId Server : Life.Duties[Call.Task].Handles)
+        R.because(Cause::HeldDrain, Server);
       Told.insert(Call.Task);
       break;
     }
@@ -63,8 +63,10 @@ static void checkWaits(Context &C, std::set<TaskId> &Told) {
     if (C.Life.taskKind(Wait.Task) != TaskKind::Stream ||
         !needsRequest(C.Life, Id))
       continue;
-    EventId Stop = heldStop(C.Life, C.Waits, Wait);
-    if (Stop != None && Told.insert(Wait.Task).second)
+    EventId Stop = heldStop(C.Life, C.Order, Wait);
+    if (Stop != None &&
+        C.isBroken(closesConnections(C.Life, &Wait), Id, StreamsEnd) &&
+        Told.insert(Wait.Task).second)
       C.report(Id, "stream",
                "only another request ends this stream's wait, so it holds the "
                "drain for good; wake it on a flag that is set before the drain")
@@ -78,8 +80,10 @@ static void checkOpenConnections(Context &C) {
   std::set<EventId> Told;
   for (EventId Keep : C.G.all(Role::KeepStreams))
     for (HostId Id : C.Life.hostsAt(C.G[Keep].Objects)) {
-      EventId Stop = leavesStreamsOpen(C.Life, C.Waits, Id);
-      if (Stop == None || !Told.insert(Stop).second)
+      EventId Stop = leavesStreamsOpen(C.Life, C.Order, Id);
+      if (Stop == None ||
+          !C.isBroken(closesConnections(C.Life, nullptr), Stop, StreamsEnd) ||
+          !Told.insert(Stop).second)
         continue;
       std::string Call = nameOfCall(C.Life, Stop);
       C.report(Stop, Call,
@@ -91,6 +95,25 @@ static void checkOpenConnections(Context &C) {
     }
 }
 
+/// A request that is a chain of callbacks is open until it is finished.
+static void checkUnfinished(Context &C) {
+  std::set<PlaceId> Told;
+  for (const auto &[Id, D] : C.Life.Duties.entries()) {
+    EventId Write = findUnfinished(C.Life, Id);
+    EventId Stop = Write == None ? None : heldStop(C.Life, C.Order, C.G[Write]);
+    if (Stop != None &&
+        C.isBroken(closesConnections(C.Life, nullptr), Write, StreamsEnd) &&
+        Told.insert(C.Life.Run.Tasks[Id].Owners.front()).second)
+      C.report(Write, "stream",
+               "nothing ever finishes this stream, so it holds the drain for "
+               "good, deadline or not; finish it when a write fails or the "
+               "call is cancelled")
+          .traceTask(Write)
+          .traceShutdown(Stop)
+          .note(Stop, "this waits for the stream to end");
+  }
+}
+
 void checkEndlessStream(Context &C) {
   if (!C.Life.seesWholeShutdown())
     return;
@@ -98,6 +121,7 @@ void checkEndlessStream(Context &C) {
   checkLoops(C, Told);
   checkWaits(C, Told);
   checkOpenConnections(C);
+  checkUnfinished(C);
 }
 
 } // namespace shutdown_tidy::rules

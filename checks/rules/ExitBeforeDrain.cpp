@@ -1,5 +1,6 @@
 //===- ExitBeforeDrain.cpp - shutdown-exit-before-drain -------------------===//
 
+#include "lifecycle/idioms/Connections.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {
@@ -13,16 +14,17 @@ static EventId stopBefore(const Context &C, const Host &Server, EventId Exit) {
   return Found == Server.Stops.end() ? None : *Found;
 }
 
-/// Whether a drain runs on a thread that only a doubtful destructor waits for.
-static bool drainsUnwatched(const Context &C, const Host &Server, EventId Stop,
-                            EventId Exit) {
+/// A drain that runs on a thread is of use only if that thread is waited for.
+static Answer isDrainAwaited(const Context &C, const Host &Server, EventId Stop,
+                             EventId Exit) {
   EventList Certain;
   llvm::copy_if(Server.Ends, std::back_inserter(Certain),
                 [&](EventId End) { return !C.G[End].Uncertain; });
-  return Stop != None && C.G[Stop].is(Role::Drain) &&
-         C.Life.isSpawned(C.G[Stop].Task) && C.G[Stop].Task != C.G[Exit].Task &&
-         !C.G.after(Certain)[Exit] &&
-         !C.Waits.isOverByExit(C.G[Stop].Task, Exit);
+  if (Stop == None || !C.G[Stop].is(Role::Drain) ||
+      !C.Life.isSpawned(C.G[Stop].Task) || C.G[Stop].Task == C.G[Exit].Task ||
+      C.G.reaches(Certain, Exit, Edge::All))
+    return Answer::holds();
+  return C.Order.finishedByExit(C.G[Stop].Task, Exit);
 }
 
 static void checkServer(Context &C, HostId Id, EventId Exit, bool &Reported) {
@@ -30,26 +32,23 @@ static void checkServer(Context &C, HostId Id, EventId Exit, bool &Reported) {
   const Host &Server = Life.Hosts[Id];
   bool InHandler = Life.taskKind(C.G[Exit].Task) == TaskKind::SignalHandler;
   EventId Stop = stopBefore(C, Server, Exit);
-  bool WasCut = llvm::any_of(Server.Stops, [&](EventId Other) {
-    return C.G[Other].is(Role::Cut) && Life.isOnShutdown(Other) &&
-           (C.G.precedes(Other, Exit) ||
-            (!InHandler &&
-             C.G[Other].Task == lifecycle::Execution::CleanupTask));
-  });
-  WasCut |= llvm::any_of(Server.PossibleStops, [&](EventId Other) {
-    return C.G.precedes(Other, Exit);
-  });
-  if (WasCut || (C.Waits.isDrainedByExit(Id, Exit) &&
-                 !drainsUnwatched(C, Server, Stop, Exit)))
+  // What a cut loses is for hard-close to report.
+  if (llvm::any_of(Server.Stops, [&](EventId Other) {
+        return C.G[Other].is(Role::Cut) && Life.isOnShutdown(Other) &&
+               (C.G.precedes(Other, Exit) ||
+                (!InHandler &&
+                 C.G[Other].Task == lifecycle::Execution::CleanupTask));
+      }))
     return;
-  if (C.G[Exit].Task == lifecycle::Execution::MainTask &&
-      (Server.AcceptsOnly || !C.G.reaches(Server.Starts, Exit, Edge::All)) &&
+  bool IsOwnLoop = Server.AcceptsOnly && !InHandler;
+  if (!IsOwnLoop && C.G[Exit].Task == lifecycle::Execution::MainTask &&
+      !C.G.reaches(Server.Starts, Exit, Edge::All) &&
       !Life.isSpawned(C.G[Server.Starts.front()].Task))
     return;
-  if (!InHandler &&
-      (Server.AcceptsOnly || llvm::any_of(Server.Places, [&](PlaceId Object) {
-         return Life.Run.Places[Object].Escaped;
-       })))
+  Answer Drained = IsOwnLoop ? areConnectionsServed(Life, C.Order, Server, Exit)
+                             : C.Order.drainedBefore(Id, Exit, Need::Exit) &
+                                   isDrainAwaited(C, Server, Stop, Exit);
+  if (!C.isBroken(Drained, Exit, "the requests are done before the exit"))
     return;
 
   std::string Call = nameOfCall(Life, Exit);
@@ -81,6 +80,8 @@ static void checkServer(Context &C, HostId Id, EventId Exit, bool &Reported) {
   R.note(Server.Starts.front(), "the server runs from here");
   if (!InHandler)
     R.because(Cause::UnwaitedHost, Id);
+  for (EventId Start : Server.Starts)
+    R.because(Cause::StuckTask, C.G[Start].Task);
   Reported = true;
 }
 
@@ -90,8 +91,8 @@ void checkExitBeforeDrain(Context &C) {
   // One missing wait is one finding, however many returns follow it.
   std::vector<bool> Done(C.Life.Hosts.size());
   for (EventId Exit : C.exits()) {
-    bool Reported = false;
-    for (const auto &[Id, Server] : llvm::enumerate(C.Life.Hosts))
+    bool Reported = C.isWatchdog(Exit);
+    for (const auto &[Id, Server] : C.Life.Hosts.entries())
       if (Server.Serves && !Done[Id] && !Reported) {
         checkServer(C, Id, Exit, Reported);
         Done[Id] = Reported;

@@ -15,7 +15,7 @@ void replaceArguments(Report &R, const Lifecycle &Life, EventId Call) {
 
 std::vector<facts::Edit> editsToMakeAtomic(const lifecycle::Execution &Run,
                                            PlaceId Cell) {
-  const facts::Variable *Flag = variableOf(Run, Cell);
+  const facts::Variable *Flag = Run.variableOf(Cell);
   std::vector<facts::Edit> Edits;
   for (const facts::Unit *U : Run.Linked.Units)
     for (const facts::Variable &V : U->Variables) {
@@ -35,7 +35,7 @@ std::vector<facts::Edit> editsToMakeAtomic(const lifecycle::Execution &Run,
           Edits.push_back(New);
     }
   // An atomic member cannot be copied along with its object.
-  for (PlaceId Id = 0; Id < Run.Places.size(); ++Id)
+  for (PlaceId Id : Run.Places.ids())
     if (Run.Places[Id].Copied && Run.Places[Id].Name == Flag->Id)
       return {};
   return Edits;
@@ -63,6 +63,22 @@ std::vector<facts::Edit> editsToAddSigterm(const Lifecycle &Life,
     if (Fix.Call == Where)
       return {Fix.Addition};
   return {};
+}
+
+std::vector<facts::Edit> editsToNotifyAll(const Lifecycle &Life,
+                                          EventId Notify) {
+  std::string Name = nameOfCall(Life, Notify);
+  // The written arguments are known only where no macro has a part in the call.
+  facts::Range Arguments = Life.Run.detailsOf(Life[Notify].At).Arguments;
+  facts::Location Where = locate(Life, Notify);
+  facts::Position End = Where.At;
+  End.Column += Name.size();
+  if (!llvm::StringRef(Name).ends_with("_one") || !Arguments ||
+      Arguments.Begin.Line != End.Line ||
+      Arguments.Begin.Column != End.Column + 1)
+    return {};
+  return {
+      {Where.File, {Where.At, End}, Name.replace(Name.size() - 3, 3, "all")}};
 }
 
 } // namespace shutdown_tidy::rules

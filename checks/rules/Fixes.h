@@ -18,6 +18,11 @@ std::vector<facts::Edit> editsToMakeAtomic(const lifecycle::Execution &Run,
 EventId namingSigint(const Lifecycle &Life, EventId Call);
 std::vector<facts::Edit> editsToAddSigterm(const Lifecycle &Life, EventId Call);
 
+/// Turns a `notify_one` into a `notify_all`; nothing for a call of another
+/// name.
+std::vector<facts::Edit> editsToNotifyAll(const Lifecycle &Life,
+                                          EventId Notify);
+
 } // namespace shutdown_tidy::rules
 
 #endif // SHUTDOWN_TIDY_RULES_FIXES_H

@@ -23,21 +23,41 @@ static bool resumes(const Context &C, const Host &Server, EventId Cut) {
          });
 }
 
+/// A framework that takes the signal itself, and then cuts.
+static void checkOwnHandlers(Context &C) {
+  for (lifecycle::Trigger T : C.Life.Shutdown.Triggers)
+    if (const Event &E = C.G[T.Call];
+        E.is(Role::Serve) && E.Model->CutsOnSignal &&
+        C.Life.Shutdown.Cause == lifecycle::ShutdownPath::StopSignal) {
+      std::string Call = nameOfCall(C.Life, T.Call);
+      C.report(T.Call, Call,
+               fmt::format("'{}' takes the stop signal itself, and then cuts "
+                           "the requests in flight{}",
+                           Call, adviceOf(E, "handle the signal yourself")))
+          .traceTask(T.Call);
+    }
+}
+
 void checkHardClose(Context &C) {
-  // Any real pause before the cut is the author's way to let requests finish.
-  constexpr double EnoughSleep = 1;
+  checkOwnHandlers(C);
+
   const Lifecycle &Life = C.Life;
   // A library's caller may wait first, but not within a handler of its own.
   if (!Life.seesWholeShutdown() &&
       !(Life.Shutdown.Traced && !Life.Run.Linked.HasMain))
     return;
-  for (const auto &[Id, Server] : llvm::enumerate(Life.Hosts))
+  for (const auto &[Id, Server] : Life.Hosts.entries())
     for (EventId Cut : Server.Serves ? Server.Stops : EventList()) {
       const Event &E = C.G[Cut];
-      if (!E.is(Role::Cut) || !Life.isShutdownStep(Cut) ||
-          Life.handsOnConnections(Id) ||
-          C.Waits.isDrainedBefore(Id, Cut, EnoughSleep) ||
+      if (!E.is(Role::Cut) || !Life.isOnShutdown(Cut) ||
+          !Life.controls(E.Task) || Life.handsOnConnections(Id) ||
           resumes(C, Server, Cut) || followsCut(C, Server, Cut))
+        continue;
+      Answer Drained = C.Order.drainedBefore(Id, Cut, Need::Cut);
+      if (E.Uncertain)
+        Drained |= Answer::unknown(E.Why);
+      if (!C.isBroken(Drained, Cut,
+                      "the requests are done before they are cut"))
         continue;
       std::string Call = nameOfCall(Life, Cut);
       Report &R = C.report(

@@ -1,12 +1,17 @@
 //===- Judge.cpp - Runs the code checks on a program ----------------------===//
 
 #include "rules/Judge.h"
+#include "lifecycle/narrate/Story.h"
+#include "lifecycle/pointsto/Solve.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {
 
+using lifecycle::ShutdownPath;
+
 static void run(Context &C, llvm::StringRef Name, void (*Check)(Context &)) {
   size_t Earlier = C.Reports.size();
+  C.Check = Name;
   Check(C);
   for (Report &New : llvm::drop_begin(C.Reports, Earlier))
     New.Result.Check = Name;
@@ -30,39 +35,96 @@ static void settleCauses(std::deque<Report> &Reports) {
       }
     for (Cause Other : R.MootIf)
       for (llvm::StringRef Check : Finders[{Other.Kind, Other.Id}])
-        R.Result.YieldsTo.emplace_back(Check);
+        if (Check != R.Result.Check)
+          R.Result.YieldsTo.emplace_back(Check);
   }
+}
+
+/// What every rule rests on: that the signal's way and the handlers were found.
+static void checkSubjects(Context &C) {
+  const Lifecycle &Life = C.Life;
+  const ShutdownPath &Path = Life.Shutdown;
+  C.Check = {};
+  bool IsUnhandled = llvm::any_of(C.Reports, [](const Report &R) {
+    return llvm::any_of(R.Causes, [](Cause Found) {
+      return Found.Kind == Cause::UnreachedStop ||
+             Found.Kind == Cause::NoShutdown;
+    });
+  });
+  for (const auto &[Id, Server] : Life.Hosts.entries()) {
+    if (!Server.Serves)
+      continue;
+    EventId Start = Server.Starts.front();
+    lifecycle::Doubt Lost = Path.MayBeHandled;
+    if (!Lost)
+      Lost = {DoubtKind::UntracedSignal,
+              C.G[Path.Triggers.empty() ? Start : Path.Triggers[0].Call].At};
+    if (!IsUnhandled &&
+        (!Path.Traced || Path.Cause != ShutdownPath::StopSignal))
+      C.isBroken(Answer::unknown(Lost), Start,
+                 "the stop signal leads to a shutdown");
+    // A completion queue's calls are handled by the threads that poll it.
+    bool HasHandlers =
+        Server.AcceptsOnly || !C.G.all(Role::Receive).empty() ||
+        llvm::any_of(Life.Duties,
+                     [&, Id = Id](const lifecycle::Duty &D) {
+                       return llvm::is_contained(D.Handles, Id);
+                     }) ||
+        llvm::any_of(C.G.all(Role::Accept), [&, Id = Id](EventId Accept) {
+          return llvm::is_contained(Life.hostsAt(C.G[Accept].Objects), Id);
+        });
+    if (!HasHandlers)
+      C.isBroken(Answer::unknown({DoubtKind::NoHandlers, C.G[Start].At}), Start,
+                 "what the requests use outlives them");
+  }
+  for (EventId Id : C.G.all(Role::Drain, Role::Cut, Role::Close, Role::Join))
+    if (const Event &E = C.G[Id];
+        E.Uncertain && E.Why.Kind == DoubtKind::Limit &&
+        Life.isOnShutdown(Id) && Life.controls(E.Task))
+      C.isBroken(Answer::unknown(E.Why), Id,
+                 "the steps come in the right order");
+}
+
+std::unique_ptr<const lifecycle::Execution>
+solve(const lifecycle::Program &P, const models::ModelSet &Models) {
+  std::vector<models::Annotation> Annotations;
+  for (const facts::Unit *U : P.Units)
+    llvm::append_range(Annotations, U->Annotations);
+  return lifecycle::solve(P, Models.withAnnotations(Annotations));
 }
 
 Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
               const Options &Settings) {
-  std::vector<models::Annotation> Annotations;
-  for (const facts::Unit *U : P.Units)
-    llvm::append_range(Annotations, U->Annotations);
-  lifecycle::Execution Run(P, Models.withAnnotations(Annotations));
+  std::unique_ptr<const lifecycle::Execution> Run = rules::solve(P, Models);
+  Obligations Ledger(*Run);
   Verdict Result;
-  solve(Run);
-  std::optional<Lifecycle> Life;
-  if (!Run.Truncated)
-    Life.emplace(Run);
-  Result.Problems = Run.Problems;
-  Result.Size = Run.Registers;
-  if (Run.Truncated) {
+  Result.Size = Run->Size;
+  if (Run->Truncated) {
     if (auto Main = P.Definitions->main())
       Result.Shutdown.Main = Main->Where;
     Result.Shutdown.PauseKnown = false;
+    Ledger.record(Answer::unknown(Run->Truncated), {}, {},
+                  "any part of the shutdown is right");
+    Result.Remarks = Ledger.takeRemarks();
     return Result;
   }
 
-  Context C(*Life, Settings);
+  const Lifecycle Life(*Run, Settings.StopSignal);
+  Context C(Life, Settings, Ledger);
 #define CODE_CHECK(Rule, Name, Advisory, Summary) run(C, Name, check##Rule);
 #define DEPLOY_CHECK(Rule, Name, Advisory, Summary)
 #include "rules/Checks.def"
+  checkSubjects(C);
   settleCauses(C.Reports);
   for (Report &Made : C.Reports)
     if (Made.Result.Where)
       Result.Findings.push_back(std::move(Made.Result));
-  Result.Shutdown = describeShutdown(*Life, C.Readiness);
+  // A library or a tool has no shutdown of its own to verify.
+  if (P.HasMain && (Life.serves() || !Life.Shutdown.Triggers.empty())) {
+    Result.Remarks = Ledger.takeRemarks();
+    Result.Holds = Ledger.held();
+  }
+  Result.Shutdown = describeShutdown(Life, C.Readiness, C.Endless);
   return Result;
 }
 

@@ -21,7 +21,8 @@ static void checkHandler(Context &C, TaskId Id) {
     return;
   // The threads that it joins count too.
   lifecycle::Schedule Times(
-      C.G, Handler.Entry, Edge::InTask | Edge::Launch | Edge::Finish,
+      C.Life.Run, C.G, Handler.Entry,
+      Edge::InTask | Edge::Launch | Edge::Finish,
       [&](EventId Step) {
         TaskId Task = C.G[Step].Task;
         return C.G[Step].Rank != None &&
@@ -65,7 +66,7 @@ static void checkHandler(Context &C, TaskId Id) {
 }
 
 void checkLongHandler(Context &C) {
-  for (TaskId Id = 0; Id < C.Life.Duties.size(); ++Id)
+  for (TaskId Id : C.Life.Duties.ids())
     if (C.Life.taskKind(Id) == TaskKind::Request ||
         C.Life.taskKind(Id) == TaskKind::Middleware ||
         (C.Life.taskKind(Id) == TaskKind::Callback &&

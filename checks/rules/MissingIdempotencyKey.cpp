@@ -30,14 +30,14 @@ static bool isWrite(const Context &C, EventId Id) {
   };
   if (E.is(Role::Send)) {
     const lifecycle::Targets *Jobs = C.Life.Run.targets(E.At);
-    return C.Life.kindOf(C.Life.Run.Places.ancestry(E.Objects)) !=
+    return C.Life.Run.kindOf(C.Life.Run.Places.ancestry(E.Objects)) !=
                models::TypeKind::EventLoop &&
-           !C.Waits.waitsAfter(Id) &&
+           !C.Order.waitsAfter(Id) &&
            !(Jobs && llvm::any_of(Jobs->Launched, Answers));
   }
   if (E.is(Act::Push))
     return llvm::any_of(C.Queues, [&](const lifecycle::WorkQueue &Queue) {
-      return llvm::is_contained(Queue.Puts, Id) && !C.Waits.waitsAfter(Id) &&
+      return llvm::is_contained(Queue.Puts, Id) && !C.Order.waitsAfter(Id) &&
              !Answers(Queue.Worker);
     });
   if (!E.Model->Value)
@@ -65,7 +65,7 @@ static llvm::BitVector findReaders(const Context &C) {
 
 void checkMissingIdempotencyKey(Context &C) {
   const Lifecycle &Life = C.Life;
-  if (!Life.isComplete())
+  if (!Life.hasMain())
     return;
   std::set<TaskId> Told;
   std::optional<llvm::BitVector> Readers;
@@ -83,7 +83,8 @@ void checkMissingIdempotencyKey(Context &C) {
     if (!Readers)
       Readers = findReaders(C);
     if (llvm::any_of(Readers->set_bits(),
-                     [&](TaskId Reader) {
+                     [&](unsigned Index) {
+                       auto Reader = static_cast<TaskId>(Index);
                        return Reader == Id || Reader == C.G[Write].Task ||
                               Life.taskKind(Reader) == TaskKind::Middleware ||
                               (Life.Duties[Reader].FromRequest &&

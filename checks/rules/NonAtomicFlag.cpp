@@ -1,7 +1,7 @@
 //===- NonAtomicFlag.cpp - shutdown-non-atomic-flag -----------------------===//
 
 #include "lifecycle/idioms/Flags.h"
-#include "lifecycle/order/Races.h"
+
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {
@@ -25,6 +25,7 @@ static void report(Context &C, EventId Write, EventId Read, PlaceId Cell,
       .note(Flag.Where,
             IsNamed ? fmt::format("it is declared as '{}' here", Flag.TypeName)
                     : "it is allocated here");
+  R.because(Cause::UnlockedFlag, Cell);
   if (IsNamed)
     R.Result.Fix = editsToMakeAtomic(Life.Run, Cell);
   R.Result.FixInclude = R.Result.Fix.empty() ? "" : "atomic";
@@ -43,12 +44,12 @@ void checkNonAtomicFlag(Context &C) {
       Reads[Cell].push_back(Read);
 
   lifecycle::Flags Flags(Life, C.Readiness);
-  lifecycle::Races Races(Life, C.Waits);
+
   std::set<facts::Location> Told;
   std::vector<EventId> Writes = C.G.all(Act::Write, Act::Adjust);
   // The order to stop comes ahead of the answer to it, and of other writes.
   auto Weight = [&](EventId Id) {
-    return Life.Shutdown.Routine[Id]
+    return Life.Shutdown.WithoutSignal[Id]
                ? 0
                : Life.isShutdownStep(Id) + Life.isOnShutdown(Id);
   };
@@ -59,18 +60,18 @@ void checkNonAtomicFlag(Context &C) {
       if (!Reads.contains(Cell) || !IsPlain(Write) ||
           !Flags.isFlagWrite(Write, Cell))
         continue;
-      const facts::Variable *Flag = variableOf(Life.Run, Cell);
+      const facts::Variable *Flag = Life.Run.variableOf(Cell);
       facts::Variable OnHeap;
       if (Life.Run.Places[Cell].is(facts::Op::Heap)) {
         OnHeap.Where = locate(Life.Run, Life.Run.Places[Cell].Made);
         Flag = &OnHeap;
       }
-      if (!Flag || Life.isInBrokenCode(Write) || Flag->Atomic ||
-          Told.count(Flag->Where))
+      if (!Flag || Flag->Atomic || Told.count(Flag->Where))
         continue;
       for (EventId Read : Reads[Cell])
-        if (Races.mayRace(Write, Read, Flag->SignalSafe) &&
-            !C.Locks.mayShareLock(Write, Read)) {
+        if (C.isBroken(C.Order.areExclusive(Write, Read, Flag->SignalSafe) |
+                           Answer::brokenUnless(Life.brokenCodeAt(Write)),
+                       Write, "a plain flag is used under a lock")) {
           report(C, Write, Read, Cell, *Flag);
           Told.insert(Flag->Where);
           break;

@@ -1,32 +1,57 @@
 //===- PoolClosedBeforeDrain.cpp - shutdown-pool-closed-before-drain ------===//
 
+#include "lifecycle/idioms/Closings.h"
 #include "lifecycle/idioms/Refusals.h"
-#include "lifecycle/idioms/Users.h"
 #include "rules/Rule.h"
 
 namespace shutdown_tidy::rules {
 
 using lifecycle::Closing;
 
-/// Whether the task's use may still come, and is for this check to report.
-static bool isCutShort(const Context &C, EventId Use, const Closing &End) {
+/// Whether the task's use cannot come after the end, or is not this check's.
+static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
   const Lifecycle &Life = C.Life;
   TaskId User = C.G[Use].Task;
-  const lifecycle::Duty &D = Life.Duties[User];
-  if (Life.isInBrokenCode(End.At) || !Life.mayHaveBegun(User, End.At) ||
-      C.Waits.isOver(User, End.At) ||
-      (End.Kind == Closing::Destroyed && C.Locks.mayShareLock(Use, End.At) &&
-       mayNoticeRemoval(Life, Use, End)) ||
-      C.Waits.isAbandoned(User, End.At) ||
-      (End.Kind == Closing::Closed && C.Locks.mayShareLock(Use, End.At) &&
-       refusalOf(Life, Use, End.At).Kind == lifecycle::Refusal::Heeded))
-    return false;
-  if (C.G.precedes(End.At, C.Waits.waitsFor(User)))
-    return true;
+  Answer Over = C.Order.finishedBefore(User, End.At);
+  if (Over.isHeld() || !Life.mayHaveBegun(User, End.At) ||
+      C.Order.isAbandoned(User, End.At))
+    return Answer::holds();
+  // The user may look first, under the lock of the one who closes.
+  if (Answer Locked = C.Order.shareLock(Use, End.At);
+      !Locked.isBroken() &&
+      (End.Kind == Closing::Destroyed
+           ? mayNoticeRemoval(Life, Use, End)
+           : End.Kind == Closing::Closed && refusalOf(Life, Use, End.At).Kind ==
+                                                lifecycle::Refusal::Heeded))
+    Over |= Locked;
   // With no wait at all, the order of what `exit` destroys is beside the point.
-  return Life.seesWholeShutdown() && D.FromRequest &&
-         (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
-          Life.kindOf(C.G[End.At].Objects) == models::TypeKind::Client);
+  bool Matters = (Life.seesWholeShutdown() && Life.Duties[User].FromRequest &&
+                  (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
+                   Life.Run.kindOf(End.Objects) == models::TypeKind::Client)) ||
+                 C.G.precedes(End.At, C.Order.waitsFor(User));
+  return Matters ? Over | Answer::brokenUnless(Life.brokenCodeAt(End.At))
+                 : Answer::holds();
+}
+
+/// Whether no task that does the program's work can be running at \p At.
+static bool isAllOver(const Context &C, llvm::ArrayRef<TaskId> Witnesses,
+                      EventId At) {
+  return llvm::all_of(Witnesses, [&](TaskId Id) {
+    return C.Order.finishedBefore(Id, At).isHeld();
+  });
+}
+
+/// The tasks that call summarised code, but only one of each server's.
+static std::vector<TaskId> findWitnesses(const Context &C) {
+  std::set<lifecycle::HostList> Servers;
+  llvm::SetVector<TaskId, std::vector<TaskId>> Found;
+  for (EventId Id : C.G.all(Act::Summary))
+    if (TaskId Task = C.G[Id].Task;
+        !C.Life.controls(Task) &&
+        (C.Life.Duties[Task].Hosts.empty() ||
+         Servers.insert(C.Life.Duties[Task].Hosts).second))
+      Found.insert(Task);
+  return Found.takeVector();
 }
 
 static void report(Context &C, const Closing &End, EventId Use) {
@@ -38,10 +63,10 @@ static void report(Context &C, const Closing &End, EventId Use) {
   EventSet Later = C.G.after(End.At, Edge::InTask | Edge::Launch);
   EventList Waits;
   for (EventId Id : C.G.all(Role::Join, Role::Serve, Role::Drain, Role::Wait))
-    if (Later[Id] && C.Waits.isOver(User, Id))
+    if (Later[Id] && !C.Order.finishedBefore(User, Id).isBroken())
       Waits.push_back(Id);
   bool ByOrder =
-      isImplicitDestruction(Life.Run, C.G[End.At].At) && !Waits.empty();
+      Life.Run.isImplicitDestruction(C.G[End.At].At) && !Waits.empty();
   Report &R = C.report(
       End.At, Name,
       fmt::format("'{}' is {} while {} can still use it{}", Name,
@@ -63,15 +88,16 @@ static void report(Context &C, const Closing &End, EventId Use) {
   for (HostId Id : Life.Duties[User].Handles)
     R.because(Cause::UnwaitedHost, Id).mootIf(Cause::UnreachedStop, Id);
   for (EventId Other : End.Kind == Closing::Destroyed ? End.Uses : EventList())
-    R.because(Cause::DestroyedUnder, C.G[Other].Task);
+    R.because(Cause::DestroyedUnder, C.G[Other].Task)
+        .because(Cause::StuckTask, C.G[Other].Task);
   if (End.Kind == Closing::Flagged)
     R.because(Cause::EarlyClose, C.G[End.At].Objects.front());
 }
 
 /// A queue that the server itself needs, closed ahead of the server.
 static void checkNeededByServer(Context &C, EventId Close) {
-  for (const auto &[Id, Server] : llvm::enumerate(C.Life.Hosts)) {
-    if (!Server.Serves || C.Waits.isDrained(Id, Close) ||
+  for (const auto &[Id, Server] : C.Life.Hosts.entries()) {
+    if (!Server.Serves ||
         !overlap(C.Life.Run.Places.ancestry(C.G[Close].Objects),
                  Server.Ancestry))
       continue;
@@ -82,6 +108,9 @@ static void checkNeededByServer(Context &C, EventId Close) {
         llvm::any_of(Server.Stops, [&](EventId S) {
           return !Later[S] && C.Life.isShutdownStep(S);
         }))
+      continue;
+    if (!C.isBroken(C.Order.drainedBefore(Id, Close, Need::Close), Close,
+                    "the server has stopped before its queue is closed"))
       continue;
     std::string Name = nameOfObject(C.Life, Close);
     C.report(Close, Name,
@@ -101,18 +130,24 @@ void checkPoolClosedBeforeDrain(Context &C) {
       checkNeededByServer(C, Close);
 
   llvm::SmallVector<std::pair<Closing, EventId>> Faults;
-  for (Closing &End : findClosings(Life))
-    if (const auto *Use = llvm::find_if(
-            End.Uses, [&](EventId Id) { return isCutShort(C, Id, End); });
-        Use != End.Uses.end())
+  std::vector<TaskId> Witnesses = findWitnesses(C);
+  for (Closing &End : findClosings(
+           Life, [&](EventId At) { return isAllOver(C, Witnesses, At); })) {
+    Answer Worst = Answer::holds();
+    const auto *Use = llvm::find_if(End.Uses, [&](EventId Id) {
+      return (Worst &= isSafe(C, Id, End)).isBroken();
+    });
+    if (C.isBroken(Worst, End.At,
+                   "the users of an object are done before its end"))
       Faults.emplace_back(End, *Use);
+  }
 
   // What a scope's end destroys too early has one cause for each user.
   std::set<std::pair<lifecycle::HostList, TaskId>> Told;
   for (bool Implicit : {false, true})
     for (const auto &[End, Use] : Faults) {
       EventId At = End.At;
-      if (Implicit != isImplicitDestruction(Life.Run, C.G[At].At) ||
+      if (Implicit != Life.Run.isImplicitDestruction(C.G[At].At) ||
           llvm::any_of(Faults, [&](const auto &Outer) {
             return isPartOf(Life, At, Outer.first.At);
           }))

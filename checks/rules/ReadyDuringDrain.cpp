@@ -6,7 +6,7 @@ namespace shutdown_tidy::rules {
 
 /// Whether no handler of the server does work that a drain would be for.
 static bool onlyAnswersProbes(const Context &C, HostId Server) {
-  for (const auto &[Id, D] : llvm::enumerate(C.Life.Duties))
+  for (const auto &[Id, D] : C.Life.Duties.entries())
     if (llvm::is_contained(D.Handles, Server) &&
         C.Life.anyEvent(Id, [&](EventId Step) {
           return C.G[Step].isAny(Role::Sleep, Role::Send, Role::Store,
@@ -55,7 +55,7 @@ void checkReadyDuringDrain(Context &C) {
     for (EventId Withdrawal : Signal.Withdrawals) {
       // A preStop hook may call a handler that withdraws it.
       if ((Earlier[Withdrawal] && Life.isOnShutdown(Withdrawal)) ||
-          !Life.Duties[C.G[Withdrawal].Task].Controls)
+          !Life.controls(C.G[Withdrawal].Task))
         return;
       if (Late == None && Life.isOnShutdown(Withdrawal))
         Late = Withdrawal;

@@ -58,8 +58,9 @@ Report &Report::traceShutdown(EventId At) {
       Crossings.emplace_back(Origin, In);
   note(Origin, Life[Origin].is(Role::AwaitInput)
                    ? "the shutdown begins when this wait ends"
-               : Path.Cause == ShutdownPath::Sigint ? "SIGINT arrives here"
-                                                    : "SIGTERM arrives here");
+               : Path.Cause == ShutdownPath::Sigint
+                   ? "SIGINT arrives here"
+                   : lifecycle::nameOfSignal(Path.Signal) + " arrives here");
   for (auto [To, In] : llvm::reverse(Crossings)) {
     const Event &From = Life[In.To];
     if (From.isExit())
@@ -91,9 +92,17 @@ Report &Report::traceTask(EventId At) {
   return *this;
 }
 
-Context::Context(const Lifecycle &Life, const Options &Settings)
-    : Life(Life), G(Life.G), Settings(Settings), Waits(Life), Locks(Life),
-      Queues(findQueues(Life)), Readiness(findReadiness(Life)) {}
+Context::Context(const Lifecycle &Life, const Options &Settings,
+                 Obligations &Ledger)
+    : Life(Life), G(Life.G), Settings(Settings), Order(Life),
+      Queues(findQueues(Life)), Readiness(findReadiness(Life)),
+      Stalls(findStalls(Life, Order)), Ledger(Ledger) {}
+
+bool Context::isBroken(Answer Given, EventId At, llvm::StringRef What) {
+  Ledger.record(Given, Check,
+                Given.doubt() ? locate(Life, At) : facts::Location(), What);
+  return Given.isBroken();
+}
 
 Report &Context::report(EventId At, llvm::StringRef About,
                         std::string Message) {
@@ -127,6 +136,16 @@ EventList Context::exits() const {
     if (Life.isShutdownStep(Id))
       Found.push_back(Id);
   return Found;
+}
+
+bool Context::isWatchdog(EventId Exit) const {
+  TaskId Thread = G[Exit].Task;
+  return Life.isSpawned(Thread) && Life.anyEvent(Thread, [&](EventId Id) {
+    return G[Id].isAny(Role::Sleep, Role::Await) && !G[Id].isUntimed() &&
+           Life.isOnShutdown(Id) && G[Id].Rank < G[Exit].Rank;
+  }) && llvm::any_of(exits(), [&](EventId Other) {
+           return G[Other].Task == lifecycle::Execution::MainTask;
+         });
 }
 
 std::string adviceOf(const Event &E, llvm::StringRef Otherwise) {

@@ -5,17 +5,19 @@
 
 #include "lifecycle/idioms/Queues.h"
 #include "lifecycle/idioms/Readiness.h"
+#include "lifecycle/idioms/Stalls.h"
 #include "lifecycle/narrate/Describe.h"
-#include "lifecycle/order/Locks.h"
-#include "lifecycle/order/Waits.h"
 #include "rules/Checks.h"
 #include "rules/Finding.h"
+#include "rules/Obligations.h"
 #include <fmt/core.h>
 #include <set>
 
 namespace shutdown_tidy::rules {
 
 using lifecycle::Act;
+using lifecycle::Answer;
+using lifecycle::DoubtKind;
 using lifecycle::Edge;
 using lifecycle::Event;
 using lifecycle::EventId;
@@ -24,6 +26,7 @@ using lifecycle::EventSet;
 using lifecycle::Host;
 using lifecycle::HostId;
 using lifecycle::Lifecycle;
+using lifecycle::Need;
 using lifecycle::None;
 using lifecycle::overlap;
 using lifecycle::PlaceId;
@@ -40,6 +43,8 @@ struct Cause {
     UnwaitedHost,
     /// SIGTERM never gets to this host's stop.
     UnreachedStop,
+    /// Nothing takes the stop signal.
+    NoShutdown,
     /// This flag closes something too early.
     EarlyClose,
     /// Something is destroyed under this task.
@@ -48,6 +53,14 @@ struct Cause {
     NeededQueue,
     /// This queue's worker leaves its backlog.
     Backlog,
+    /// This task does not end, or not in an orderly way.
+    StuckTask,
+    /// A stream keeps this server from draining.
+    HeldDrain,
+    /// This cell is read and written with no lock.
+    UnlockedFlag,
+    /// This signal handler does what it must not.
+    UnsafeHandler,
   };
   KindType Kind;
   uint32_t Id;
@@ -84,7 +97,11 @@ private:
 };
 
 struct Context {
-  Context(const Lifecycle &Life, const Options &Settings);
+  Context(const Lifecycle &Life, const Options &Settings, Obligations &Ledger);
+
+  /// Records the answer to an obligation at \p At, which \p What states, and
+  /// returns whether it is broken. The rule then reports that.
+  bool isBroken(Answer Given, EventId At, llvm::StringRef What);
 
   /// \p About names the object or the call, and stays the same if lines move.
   Report &report(EventId At, llvm::StringRef About, std::string Message);
@@ -92,16 +109,27 @@ struct Context {
   llvm::StringRef describeTask(TaskId Id) const;
   /// The exits of a shutdown that is not failing, or of a signal handler.
   EventList exits() const;
+  /// Whether the exit is a thread's that gives the shutdown only so much time.
+  bool isWatchdog(EventId Exit) const;
 
   const Lifecycle &Life;
   const lifecycle::Graph &G;
   const Options &Settings;
-  lifecycle::Waits Waits;
-  lifecycle::Locks Locks;
-  std::vector<lifecycle::WorkQueue> Queues;
-  std::vector<lifecycle::Readiness> Readiness;
+  const lifecycle::Order Order;
+  const std::vector<lifecycle::WorkQueue> Queues;
+  const std::vector<lifecycle::Readiness> Readiness;
+  const std::vector<lifecycle::Stall> Stalls;
+  Obligations &Ledger;
+  /// The check that is running.
+  llvm::StringRef Check;
+  /// The waits that a finding says may never end.
+  EventList Endless;
   std::deque<Report> Reports;
 };
+
+/// The points-to stage, with the program's annotations among the models.
+std::unique_ptr<const lifecycle::Execution>
+solve(const lifecycle::Program &P, const models::ModelSet &Models);
 
 /// "; " and the model's advice, or else \p Otherwise.
 std::string adviceOf(const Event &E, llvm::StringRef Otherwise);

@@ -7,31 +7,40 @@ namespace shutdown_tidy::rules {
 
 using lifecycle::Refusal;
 
-/// Whether the send can happen once \p Close has.
-static bool canFollow(const Context &C, EventId Send, EventId Close) {
+/// Whether the send cannot happen once \p Close has.
+static Answer comesFirst(const Context &C, EventId Send, EventId Close) {
   const Lifecycle &Life = C.Life;
   TaskId Sender = C.G[Send].Task;
-  if (C.G[Send].Uncertain || Life.isInBrokenCode(Close) ||
-      Life.taskKind(Sender) == TaskKind::Unknown)
-    return false;
-  if (Sender == C.G[Close].Task || Life.Duties[Sender].Controls)
-    return Life.isOnShutdown(Send) &&
-           C.G.after(
-               Close, Edge::Flow | Edge::Launch,
-               [&](EventId Id) {
-                 // A library's methods are called in an order that we made up.
-                 return (C.G[Id].is(Role::Spawn) && C.G[Id].Task == Sender) ||
-                        (!Life.Run.Linked.HasMain &&
-                         C.G[Id].At.Frame ==
-                             Life.Run.Tasks[lifecycle::Execution::MainTask]
-                                 .Root);
-               })[Send] &&
-           (Life.Run.Linked.HasMain || Sender == C.G[Close].Task);
-  if (!Life.mayHaveBegun(Sender, Close) || C.Waits.isOver(Sender, Close) ||
-      C.Waits.isAbandoned(Sender, Close))
-    return false;
-  return (Life.seesWholeShutdown() && Life.Duties[Sender].FromRequest) ||
-         C.G.precedes(Close, C.Waits.waitsFor(Sender));
+  if (C.G[Send].Uncertain || Life.taskKind(Sender) == TaskKind::Unknown)
+    return Answer::holds();
+  Answer Missing = Answer::brokenUnless(Life.brokenCodeAt(Close));
+  if (Sender == C.G[Close].Task || Life.controls(Sender)) {
+    auto Restarts = [&](EventId Id) {
+      // A library's methods are called in an order that we made up.
+      return (C.G[Id].is(Role::Spawn) && C.G[Id].Task == Sender) ||
+             (!Life.hasMain() &&
+              C.G[Id].At.Frame ==
+                  Life.Run.Tasks[lifecycle::Execution::MainTask].Root);
+    };
+    // An accept loop goes on serving after a close in one of its branches. Any
+    // other loop may open the queue anew on each trip.
+    lifecycle::LoopId Around = C.G.outermostLoop(Close);
+    bool Serves =
+        Around != None && C.G.loopsAround(C.G.all(Role::Accept))[Around];
+    bool Follows =
+        Life.isOnShutdown(Send) &&
+        (Life.hasMain() || Sender == C.G[Close].Task) &&
+        C.G.after(Close, Edge::Launch | (Serves ? Edge::InTask : Edge::Flow),
+                  Restarts)[Send];
+    return Follows ? Missing : Answer::holds();
+  }
+  Answer Over = C.Order.finishedBefore(Sender, Close);
+  bool Matters =
+      !Over.isHeld() && Life.mayHaveBegun(Sender, Close) &&
+      !C.Order.isAbandoned(Sender, Close) &&
+      ((Life.seesWholeShutdown() && Life.Duties[Sender].FromRequest) ||
+       C.G.precedes(Close, C.Order.waitsFor(Sender)));
+  return Matters ? Over | Missing : Answer::holds();
 }
 
 /// Whether the method that sets a stop flag also sends, to wake its workers.
@@ -47,11 +56,14 @@ static bool isWakeUp(const Context &C, EventId Send, EventId Close) {
 static Report *check(Context &C, EventId Close, llvm::ArrayRef<EventId> Sends) {
   const Lifecycle &Life = C.Life;
   for (EventId Send : Sends) {
-    if (!canFollow(C, Send, Close))
-      continue;
-    Refusal Fate = refusalOf(Life, Send, Close);
+    Answer Safe = comesFirst(C, Send, Close);
+    Refusal Fate = Safe.isHeld() ? Refusal{Refusal::Heeded, {}}
+                                 : refusalOf(Life, Send, Close);
     if (Fate.Kind == Refusal::Heeded ||
         (Fate.Kind == Refusal::Unguarded && isWakeUp(C, Send, Close)))
+      Safe = Answer::holds();
+    if (!C.isBroken(Safe, Close,
+                    "the senders are done before a queue is closed"))
       continue;
     std::string Queue = nameOfQueue(Life, Send);
     bool Concurrent = C.G[Send].Task != C.G[Close].Task;
@@ -88,7 +100,7 @@ void checkSendToClosedQueue(Context &C) {
     const Event &E = C.G[Close];
     if (!Life.isShutdownStep(Close) || E.Objects.empty() ||
         Told.count(E.Objects.front()) ||
-        Life.kindOf(E.Objects) == models::TypeKind::Producer)
+        Life.Run.kindOf(E.Objects) == models::TypeKind::Producer)
       continue;
     EventList Own;
     llvm::copy_if(Sends, std::back_inserter(Own), [&](EventId Send) {

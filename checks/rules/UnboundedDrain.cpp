@@ -32,10 +32,10 @@ static void checkServer(Context &C, HostId Id) {
     const Event &E = C.G[Drain];
     if (!E.is(Role::Drain) || !E.Model->OffersDeadline ||
         E.Time.Kind != Bound::None || !Life.isShutdownStep(Drain) ||
-        Life.isInBrokenCode(Drain))
+        Life.brokenCodeAt(Drain))
       continue;
     // Whoever waits for the thread that drains may give up in time.
-    if (llvm::any_of(C.Waits.waitsFor(E.Task), [&](EventId Join) {
+    if (llvm::any_of(C.Order.waitsFor(E.Task), [&](EventId Join) {
           return C.G[Join].Time.Kind != Bound::None;
         }))
       continue;
@@ -51,8 +51,15 @@ static void checkServer(Context &C, HostId Id) {
                               Life.Run.instruction(C.G[Other].At).Kind !=
                                   facts::Op::Destroy;
                      }) ||
-        (Implicit && (!Life.seesWholeShutdown() ||
-                      C.Waits.isDrained(Id, C.G.dominator(Drain)))))
+        (Implicit &&
+         (!Life.seesWholeShutdown() ||
+          !C.Order.drainedBefore(Id, C.G.dominator(Drain), Need::Close)
+               .isBroken())) ||
+        // Once the server's own wait has returned, it has stopped already.
+        llvm::any_of(Server.Ends, [&](EventId End) {
+          return C.G[End].isAny(Role::Serve, Role::Wait) &&
+                 C.G.dominates(End, Drain);
+        }))
       continue;
     std::string Call = nameOfCall(Life, Drain);
     Report &R = C.report(
@@ -67,16 +74,16 @@ static void checkServer(Context &C, HostId Id) {
 
 static void checkWorkerWaits(Context &C) {
   const Lifecycle &Life = C.Life;
-  for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
+  for (TaskId Id : Life.Duties.ids()) {
     const lifecycle::Duty &D = Life.Duties[Id];
-    if (D.Controls || !D.Handles.empty() ||
+    if (Life.controls(Id) || !D.Handles.empty() ||
         llvm::any_of(C.G.Spans[Id].Events,
                      [&](EventId Step) { return C.G[Step].is(Role::Serve); }))
       continue;
-    for (EventId Wait : C.Waits.waitsFor(Id))
+    for (EventId Wait : C.Order.waitsFor(Id))
       if (C.G[Wait].isAny(Role::Join, Role::Wait) &&
           Life.isShutdownStep(Wait) && C.G[Wait].Time.Kind == Bound::None &&
-          !C.Waits.isOver(Id, C.G.dominator(Wait)))
+          C.Order.finishedBefore(Id, C.G.dominator(Wait)).isBroken())
         C.report(
              Wait, nameOfCall(Life, Wait),
              fmt::format("'{}' waits for a worker with no bound, so one stuck "
@@ -91,7 +98,7 @@ static void checkWorkerWaits(Context &C) {
 void checkUnboundedDrain(Context &C) {
   if (hasWatchdog(C))
     return;
-  for (HostId Id = 0; Id < C.Life.Hosts.size(); ++Id)
+  for (HostId Id : C.Life.Hosts.ids())
     checkServer(C, Id);
   if (C.Settings.IncludeWorkerWaits && C.Life.seesWholeShutdown())
     checkWorkerWaits(C);

@@ -7,26 +7,34 @@ namespace shutdown_tidy::rules {
 
 using lifecycle::WorkQueue;
 
-static void checkThread(Context &C, TaskId Id, llvm::ArrayRef<EventId> Exits) {
+static void checkThread(Context &C, TaskId Id, bool HasQueue,
+                        llvm::ArrayRef<EventId> Exits) {
   const Lifecycle &Life = C.Life;
-  const auto Queue = llvm::find_if(C.Queues, [&](const WorkQueue &Q) {
-    return Q.Worker == Id && !C.Waits.awaitsOutcome(Q.Puts.front());
-  });
-  const auto Server = llvm::find_if(Life.Hosts, [&](const Host &H) {
-    return H.Serves && !H.AcceptsOnly && H.Stops.empty() &&
-           C.G[H.Starts.front()].Task == Id &&
-           C.G[H.Starts.front()].Model->Does == Role::Serve;
-  });
-  bool Controls = Life.Duties[Id].Controls;
-  bool HasWork = Controls
-                     ? finishesShutdown(Life, Id)
-                     : Life.Duties[Id].FromRequest || Queue != C.Queues.end() ||
-                           Server != Life.Hosts.end() ||
-                           isWokenByRequests(Life, C.Waits, Id) ||
-                           runsCutLoop(Life, Id);
-  if (!HasWork || !C.Waits.waitsFor(Id).empty() ||
-      llvm::any_of(
-          Exits, [&](EventId Exit) { return C.Waits.isOverByExit(Id, Exit); }))
+  HostId Server = None;
+  for (const auto &[Index, H] : Life.Hosts.entries())
+    if (H.Serves && !H.AcceptsOnly && H.Stops.empty() &&
+        C.G[H.Starts.front()].Task == Id &&
+        C.G[H.Starts.front()].Model->Does == Role::Serve)
+      Server = Index;
+  bool Controls = Life.controls(Id);
+  bool HasWork = Controls ? finishesShutdown(Life, Id)
+                          : Life.Duties[Id].FromRequest || HasQueue ||
+                                Server != None ||
+                                isWokenByRequests(Life, C.Order, Id) ||
+                                runsCutLoop(Life, Id);
+  if (!HasWork)
+    return;
+  Answer Waited = Answer::broken();
+  for (EventId Exit : Exits)
+    if (!Waited.isHeld())
+      Waited |= C.Order.finishedByExit(Id, Exit);
+  // A join that no exit follows is in a task of its own, or on another way out.
+  if (Waited.isBroken() && !C.Order.waitsFor(Id).empty())
+    Waited = Answer::of(Life.Duties[Id].FromRequest) |
+             Answer::unknown({DoubtKind::ConditionalWait,
+                              C.G[C.Order.waitsFor(Id).front()].At});
+  if (!C.isBroken(Waited, Exits.front(),
+                  "a thread's work is done before the exit"))
     return;
   EventId Launch = C.G.Spans[Id].Launches.front();
   Report &R = C.report(
@@ -38,14 +46,24 @@ static void checkThread(Context &C, TaskId Id, llvm::ArrayRef<EventId> Exits) {
                  "and wait for zero");
   R.traceTask(Launch).traceShutdown(Exits.front());
   R.note(Exits.front(), "the process ends here")
-      .because(Cause::UnwaitedTask, Id);
-  if (Server != Life.Hosts.end())
-    R.because(Cause::UnwaitedHost, Server - Life.Hosts.begin());
+      .because(Cause::UnwaitedTask, Id)
+      .because(Cause::StuckTask, Id);
+  if (Server != None)
+    R.because(Cause::UnwaitedHost, Server);
 }
 
-static void checkBacklog(Context &C, const WorkQueue &Queue) {
+constexpr llvm::StringLiteral QueueIsEmptied =
+    "a worker finishes the work that was queued for it";
+
+static void checkBacklog(Context &C, const WorkQueue &Queue,
+                         llvm::ArrayRef<EventId> Clearings) {
   const Lifecycle &Life = C.Life;
-  if (EventId Clear = findClearing(Life, C.Waits, Queue); Clear != None) {
+  for (EventId Clear : Clearings) {
+    if (!Life.seesWholeShutdown() ||
+        !mayBeLeft(Life, C.Order, Queue.Puts.front(), Clear) ||
+        !C.isBroken(C.Order.finishedBefore(Queue.Worker, Clear), Clear,
+                    QueueIsEmptied))
+      continue;
     std::string Name = nameOfObject(Life, Queue.Take);
     C.report(Clear, Name,
              fmt::format("the accepted work in '{}' is thrown away here; let "
@@ -57,10 +75,12 @@ static void checkBacklog(Context &C, const WorkQueue &Queue) {
   }
   for (const lifecycle::StopFlag &Stop : Queue.Stops) {
     const auto *Put = llvm::find_if(Queue.Puts, [&](EventId Id) {
-      return mayBeLeft(Life, C.Waits, Id, Stop.Write);
+      return mayBeLeft(Life, C.Order, Id, Stop.Write);
     });
-    if (!Stop.LeavesBacklog || Put == Queue.Puts.end() ||
-        C.Waits.isOverBefore(Queue.Worker, Stop.Write))
+    if (!C.isBroken(!Stop.LeavesBacklog || Put == Queue.Puts.end()
+                        ? Answer::holds()
+                        : C.Order.finishedBeforeStop(Queue.Worker, Stop.Write),
+                    Stop.Test, QueueIsEmptied))
       continue;
     std::string Name = nameOfObject(Life, Queue.Take);
     C.report(Stop.Test, Name,
@@ -86,7 +106,7 @@ static void reportDrop(Context &C, EventId Send, EventId Drop) {
        Drop, Name,
        fmt::format("what was sent to '{}' and is still waiting is dropped {}{}",
                    Name,
-                   isImplicitDestruction(C.Life.Run, C.G[Drop].At)
+                   C.Life.Run.isImplicitDestruction(C.G[Drop].At)
                        ? "when this is destroyed"
                        : "here",
                    Advice))
@@ -101,23 +121,41 @@ void checkUndrainedWorker(Context &C) {
   EventList Exits = AllExits;
   // An exit in a signal handler is at fault itself.
   llvm::erase_if(Exits, [&](EventId Exit) {
-    return Life.taskKind(C.G[Exit].Task) == TaskKind::SignalHandler;
+    return Life.taskKind(C.G[Exit].Task) == TaskKind::SignalHandler ||
+           C.isWatchdog(Exit);
   });
-  // What a handler leaves running is lost however the program comes to end.
-  for (TaskId Id = 0; Id < Life.Duties.size() && !Exits.empty(); ++Id)
-    if (Life.isSpawned(Id) &&
-        (Life.seesWholeShutdown() ||
-         (Life.isComplete() &&
-          Life.taskKind(Life.Run.Tasks[Id].Parent) == TaskKind::Request)))
-      checkThread(C, Id, Exits);
+  llvm::BitVector Workers(Life.Duties.size());
+  llvm::BitVector Unawaited = Workers;
+  for (const WorkQueue &Queue : C.Queues) {
+    Workers.set(Queue.Worker);
+    if (!C.Order.awaitsOutcome(Queue.Puts.front()))
+      Unawaited.set(Queue.Worker);
+  }
+  for (TaskId Id : Life.Duties.ids()) {
+    if (!Life.isSpawned(Id) || Exits.empty())
+      continue;
+    // What a handler leaves running is lost however the program comes to end.
+    if (Life.seesWholeShutdown() ||
+        (Life.hasMain() &&
+         Life.taskKind(Life.Run.Tasks[Id].Parent) == TaskKind::Request))
+      checkThread(C, Id, Unawaited[Id], Exits);
+    if (EventId Exit = Workers[Id] ? None : findBlindExit(Life, Id);
+        Exit != None)
+      C.isBroken(Answer::unknown({DoubtKind::UnknownQueue, C.G[Exit].At}), Exit,
+                 QueueIsEmptied);
+  }
+  lifecycle::PlaceIndex<EventId> Clearings = findClearings(Life);
   for (const WorkQueue &Queue : C.Queues)
-    checkBacklog(C, Queue);
+    checkBacklog(C, Queue, Clearings.find(C.G[Queue.Take].Objects));
   if (Exits.empty())
     return;
   std::set<EventId> Told;
   for (EventId Send : C.G.all(Role::Send))
-    if (auto Drop = findDrop(Life, C.Waits, Send, AllExits);
-        Drop && Told.insert(Drop->Cause).second)
+    if (auto Drop = findDrop(Life, C.Order, Send, AllExits);
+        Drop &&
+        C.isBroken(Drop->Flushed, Drop->At,
+                   "what was sent to a library is dealt with before the end") &&
+        Told.insert(Drop->Cause).second)
       reportDrop(C, Send, Drop->At);
 }
 

@@ -1,6 +1,6 @@
 //===- UnhandledSigterm.cpp - shutdown-unhandled-sigterm ------------------===//
 
-#include "lifecycle/order/Liveness.h"
+#include "lifecycle/order/Reachability.h"
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {
@@ -9,7 +9,7 @@ using lifecycle::ShutdownPath;
 
 /// Whether the main thread can get stuck while the server runs on.
 static bool runsOn(const Context &C, const Host &Server,
-                   const lifecycle::Liveness &Reach) {
+                   const lifecycle::Reachability &Reach) {
   EventList Starts = C.Life.withLaunches(Server.Starts);
   llvm::erase_if(Starts, [&](EventId Id) { return !Reach.Live[Id]; });
   EventSet Running =
@@ -21,7 +21,7 @@ static bool runsOn(const Context &C, const Host &Server,
     if (!Reach.Live[Id] || E.Uncertain || C.Life.Duties[E.Task].FromRequest)
       return false;
     // What `main` and its cleanup do beside its stall is an error path.
-    bool Counts = C.Life.Shutdown.Cause == ShutdownPath::Sigterm
+    bool Counts = C.Life.Shutdown.Cause == ShutdownPath::StopSignal
                       ? C.Life.isOnShutdown(Id)
                       : Running[Id] &&
                             E.Task != lifecycle::Execution::MainTask &&
@@ -36,30 +36,35 @@ static bool runsOn(const Context &C, const Host &Server,
   }) && llvm::any_of(Reach.Stalls, [&](EventId Id) { return Running[Id]; });
 }
 
-/// Whether the signal's handlers do anything that we cannot follow.
-static bool losesTrack(const Context &C, const EventSet &Live) {
-  return llvm::any_of(C.G.Order, [&](EventId Id) {
-    const Event &E = C.G[Id];
-    return Live[Id] && C.Life.isShutdownStep(Id) &&
-           (E.isExit() || E.isAny(Act::Opaque, Act::Unseen) ||
-            (E.isStop() && C.Life.hostsAt(E.Objects).empty()));
-  });
+/// What the signal's handlers do that we cannot follow, if anything.
+static lifecycle::Doubt findLostTrack(const Context &C, const EventSet &Live) {
+  for (EventId Id : C.G.Order)
+    if (const Event &E = C.G[Id];
+        Live[Id] && C.Life.isShutdownStep(Id) &&
+        (E.mayWakeUnseen() ||
+         (E.isStop() && C.Life.hostsAt(E.Objects).empty())))
+      return E.is(Act::Unseen)
+                 ? E.Why
+                 : lifecycle::Doubt{DoubtKind::UntracedSignal, E.At};
+  return {};
 }
 
 static void reportUnreached(Context &C, HostId Id) {
+  std::string Signal = lifecycle::nameOfSignal(C.Life.Shutdown.Signal);
   const Host &Server = C.Life.Hosts[Id];
   const auto *Serve = llvm::find_if(
       Server.Ends, [&](EventId End) { return C.G[End].is(Role::Serve); });
   EventId Start = Serve == Server.Ends.end() ? Server.Starts.front() : *Serve;
   Report &R = C.report(
       Start, "SIGTERM",
-      fmt::format("SIGTERM is caught, but nothing that it does {}, so the "
+      fmt::format("{} is caught, but nothing that it does {}, so the "
                   "process serves until it is killed{}",
+                  Signal,
                   Serve == Server.Ends.end()
                       ? "stops this server"
                       : fmt::format("ends '{}'", nameOfCall(C.Life, Start)),
                   adviceOf(C.G[Start], "stop the server")));
-  R.note(C.Life.Shutdown.Triggers.front().Begins, "SIGTERM arrives here");
+  R.note(C.Life.Shutdown.Triggers.front().Begins, Signal + " arrives here");
   if (!Server.Stops.empty())
     R.note(Server.Stops.front(), "this stop is not reached");
   R.because(Cause::UnreachedStop, Id);
@@ -68,37 +73,58 @@ static void reportUnreached(Context &C, HostId Id) {
 static void reportUncaught(Context &C, HostId Id) {
   const ShutdownPath &Path = C.Life.Shutdown;
   EventId Start = C.Life.Hosts[Id].Starts.front();
+  std::string Signal = lifecycle::nameOfSignal(Path.Signal);
   if (Path.Cause != ShutdownPath::Sigint) {
-    C.report(Start, "SIGTERM",
-             "this program serves, but SIGTERM leads to no shutdown, so every "
-             "deploy loses the requests in flight; handle SIGTERM, then" +
-                 adviceOf(C.G[Start], "stop the server").substr(1));
+    C.report(
+         Start, "SIGTERM",
+         fmt::format("this program serves, but {0} leads to no shutdown, so "
+                     "every deploy loses the requests in flight; handle {0}, "
+                     "then{1}",
+                     Signal, adviceOf(C.G[Start], "stop the server").substr(1)))
+        .traceTask(Start)
+        .because(Cause::NoShutdown, 0);
     return;
   }
   EventId At = namingSigint(C.Life, Path.Triggers.front().Call);
-  Report &R =
-      C.report(At, "SIGTERM",
-               "SIGINT leads to a shutdown, but SIGTERM, which a deploy "
-               "sends, does not; handle SIGTERM in the same way");
-  R.note(Start, "the server runs from here");
-  R.Result.Fix = editsToAddSigterm(C.Life, At);
+  Report &R = C.report(
+      At, "SIGTERM",
+      fmt::format("SIGINT leads to a shutdown, but {0}, which a deploy sends, "
+                  "does not; handle {0} in the same way",
+                  Signal));
+  R.traceTask(At)
+      .note(Start, "the server runs from here")
+      .because(Cause::NoShutdown, 0);
+  if (Path.Signal == lifecycle::SigTerm)
+    R.Result.Fix = editsToAddSigterm(C.Life, At);
 }
 
 void checkUnhandledSigterm(Context &C) {
   const Lifecycle &Life = C.Life;
   const ShutdownPath &Path = Life.Shutdown;
-  if (!Life.isComplete() || !Life.serves() || Path.SigtermInDoubt)
+  if (!Life.hasMain() || !Life.serves())
     return;
-  bool Caught = Path.Cause == ShutdownPath::Sigterm;
-  lifecycle::Liveness Reach =
+  bool Caught = Path.Cause == ShutdownPath::StopSignal;
+  lifecycle::Reachability Reach =
       findLive(Life, Caught ? llvm::ArrayRef(Path.Triggers)
                             : llvm::ArrayRef<lifecycle::Trigger>());
-  if (mayHandleUnseen(Life, Reach) ||
-      (Caught && (!Path.Traced || losesTrack(C, Reach.Live))))
+  // A handler that exits ends the serving, if not in the right way.
+  if (Caught && (!Path.Traced || llvm::any_of(C.exits(), [&](EventId Exit) {
+        return Reach.Live[Exit];
+      })))
     return;
-  for (const auto &[Id, Server] : llvm::enumerate(Life.Hosts))
-    if (Server.Serves && runsOn(C, Server, Reach))
+  for (const auto &[Id, Server] : Life.Hosts.entries()) {
+    if (!Server.Serves)
+      continue;
+    Answer Stopped = Answer::of(!runsOn(C, Server, Reach));
+    if (Stopped.isBroken())
+      Stopped = Answer::brokenUnless(Path.MayBeHandled) |
+                Answer::brokenUnless(findUnseenHandler(Life, Reach)) |
+                Answer::brokenUnless(Caught ? findLostTrack(C, Reach.Live)
+                                            : lifecycle::Doubt());
+    if (C.isBroken(Stopped, Server.Starts.front(),
+                   "the stop signal leads to a shutdown"))
       return (Caught ? reportUnreached : reportUncaught)(C, Id);
+  }
 }
 
 } // namespace shutdown_tidy::rules

@@ -26,7 +26,7 @@ static bool terminates(const Context &C, TaskId Handler) {
   return llvm::any_of(C.G.Spans[Handler].Launches, [&](EventId Install) {
     return llvm::any_of(
         C.Life.signalsOf(Install), [&](const lifecycle::Atom &A) {
-          return A.isNumber() && (A.Amount == lifecycle::SigTerm ||
+          return A.isNumber() && (A.Amount == C.Life.Shutdown.Signal ||
                                   (A.Amount == lifecycle::SigInt && IsService));
         });
   });
@@ -35,7 +35,7 @@ static bool terminates(const Context &C, TaskId Handler) {
 /// Those that begin the shutdown come first.
 static std::vector<TaskId> terminationHandlers(const Context &C) {
   std::vector<TaskId> Found;
-  for (TaskId Id = 0; Id < C.Life.Duties.size(); ++Id)
+  for (TaskId Id : C.Life.Duties.ids())
     if (C.Life.taskKind(Id) == TaskKind::SignalHandler && terminates(C, Id))
       Found.push_back(Id);
   std::stable_partition(Found.begin(), Found.end(), [&](TaskId Id) {
@@ -55,8 +55,8 @@ static bool isShared(const Context &C, TaskId Handler) {
                           return Run.codeOf(Other) == Run.codeOf(Handler);
                         }) &&
            llvm::any_of(C.Life.signalsOf(Install),
-                        [](const lifecycle::Atom &A) {
-                          return A.Amount != lifecycle::SigTerm &&
+                        [&](const lifecycle::Atom &A) {
+                          return A.Amount != C.Life.Shutdown.Signal &&
                                  A.Amount != lifecycle::SigInt;
                         });
   });
@@ -82,9 +82,9 @@ void checkUnsafeSignalHandler(Context &C) {
     EventSet Taken =
         C.G.after(C.G.Spans[Id].Entry, Edge::InTask, [&](EventId Step) {
           return C.G[Step].is(Act::Test) &&
-                 implies(*C.G[Step].When, [](const Test &T) {
+                 implies(*C.G[Step].When, [&](const Test &T) {
                    return T.Kind == Test::Signal &&
-                          !T.admits(lifecycle::SigTerm) &&
+                          !T.admits(Life.Shutdown.Signal) &&
                           !T.admits(lifecycle::SigInt);
                  });
         });
@@ -99,14 +99,21 @@ void checkUnsafeSignalHandler(Context &C) {
           (Worst == None || Weight(Step) > Weight(Worst)) &&
           !(IsShared && mayBeForAnother(C, Step)))
         Worst = Step;
-    if (Worst == None || !Told.insert(Life.Run.codeOf(Id)).second)
+    Answer Safe = Answer::of(Worst == None);
+    for (EventId Step : C.G.Spans[Id].Events)
+      if (Taken[Step] && C.G[Step].is(Act::Unseen))
+        Safe &= Answer::unknown(C.G[Step].Why);
+    if (!C.isBroken(Safe, C.G.Spans[Id].Entry,
+                    "a signal handler does only what is safe there") ||
+        !Told.insert(Life.Run.codeOf(Id)).second)
       continue;
     C.report(Worst, "signal handler",
              fmt::format("a signal handler {} here, which can deadlock the "
                          "thread that it interrupts; only set a flag in the "
                          "handler, or use sigwait",
                          offence(C.G[Worst]).str()))
-        .traceTask(Worst);
+        .traceTask(Worst)
+        .because(Cause::UnsafeHandler, Id);
   }
 }
 

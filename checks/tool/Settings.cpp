@@ -34,6 +34,7 @@ template <class Visitor> void forEachOption(Settings &S, Visitor Visit) {
   Visit("shutdown.Pairs", S.Pairs);
   Visit(CacheDirectoryKey, S.CacheDirectory);
   Visit("shutdown.ReportUnverified", S.ReportUnverified);
+  Visit("shutdown.PrintVerdicts", S.PrintVerdicts);
   Visit("shutdown.RequireHook", S.Rules.RequireHook);
   Visit(StopSignalKey, Signal{S.Rules.StopSignal});
   Visit(GracePeriodKey, S.Rules.GracePeriod);

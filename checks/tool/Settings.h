@@ -32,6 +32,8 @@ struct Settings {
   std::string CacheDirectory;
   /// The plugin and the editor show remarks too.
   bool ReportUnverified = false;
+  /// The plugin prints what it made of each program, for tests.
+  bool PrintVerdicts = false;
 };
 
 /// Reads \p Options, which are those in force for \p File. A relative path

@@ -13,6 +13,14 @@ then every note must be expected too. Expectations come in clang-tidy's order:
 warnings by position, each followed by its notes. With CHECK-FIXES, the fixed
 file must match, compile, and be clean.
 
+A run that expects no finding must say why there is none, so that it cannot pass
+because nothing was understood. With --suffix, VERDICT-SUFFIX comes first.
+
+    // VERDICT: verified                  it serves, and all obligations hold
+    // VERDICT: holds                     likewise, but it serves nothing
+    // VERDICT: nothing to verify         a library, or a tool with no shutdown
+    // VERDICT: unverified: sleep, limit  the kinds of its doubts
+
 The plugin sees a copy of the file with the expectations blanked, beside a copy
 of the Inputs folder. The standard is C++17 unless a flag says otherwise.
 """
@@ -68,6 +76,7 @@ def parse_arguments(words: list[str]) -> argparse.Namespace:
 def configuration(args: argparse.Namespace) -> str:
     """The text of a .clang-tidy for this run."""
     options = dict(option.split("=", 1) for option in args.option)
+    options["shutdown.PrintVerdicts"] = "true"
     return json.dumps({"Checks": f"-*,{args.checks}", "CheckOptions": options})
 
 
@@ -82,8 +91,31 @@ def copy_blanked(source: Path, folder: Path) -> Path:
     return copy
 
 
-def lint(args: argparse.Namespace, file: Path, fix: bool) -> list[str]:
-    """The first line of each warning, error and note."""
+def verdict_in(dump: str) -> str:
+    def total(word: str) -> int:
+        return sum(map(int, re.findall(rf"^{word} (\d+)$", dump, re.MULTILINE)))
+
+    doubts = set(re.findall(r"^unknown @\d+ (\S+)", dump, re.MULTILINE))
+    if doubts:
+        return "unverified: " + ", ".join(sorted(doubts))
+    if not total("holds"):
+        return "nothing to verify"
+    return "verified" if total("servers") else "holds"
+
+
+def check_verdict(args: argparse.Namespace, actual: str) -> None:
+    text = args.file.read_text(errors="replace")
+    for name in [*(f"VERDICT-{suffix}" for suffix in args.suffix), "VERDICT"]:
+        expected = re.search(rf"// {name}: (.*\S)", text)
+        if expected and expected[1] == actual:
+            return
+        if expected:
+            break
+    sys.exit(f"the file must say // VERDICT: {actual}")
+
+
+def lint(args: argparse.Namespace, file: Path, fix: bool) -> tuple[list[str], str]:
+    """The first line of each warning, error and note, and the verdict."""
     command = ["clang-tidy", f"--load={args.plugin}", f"--config={configuration(args)}"]
     command += ["--fix"] if fix else []
     run = subprocess.run(
@@ -109,7 +141,7 @@ def lint(args: argparse.Namespace, file: Path, fix: bool) -> list[str]:
         sys.exit("the file compiles, although --broken is given")
     if run.returncode and compiles and not lines:
         sys.exit("clang-tidy failed without a diagnostic")
-    return lines
+    return lines, verdict_in(run.stderr)
 
 
 def prefixes_in(args: argparse.Namespace, kind: str) -> list[str]:
@@ -135,7 +167,7 @@ def main() -> None:
     )
     copy = copy_blanked(args.file, args.scratch / "checked")
 
-    lines = lint(args, copy, fix=bool(fixes))
+    lines, verdict = lint(args, copy, fix=bool(fixes))
     if not notes:
         lines = [line for line in lines if ": note: " not in line]
     if messages or notes:
@@ -143,10 +175,12 @@ def main() -> None:
         file_check(args.file, messages + notes, output, "{{warning|error|note}}: ")
     elif lines:
         sys.exit("the file expects no finding")
+    else:
+        check_verdict(args, verdict)
 
     if fixes:
         file_check(args.file, fixes, copy.read_text())
-        if lint(args, copy, fix=False):
+        if lint(args, copy, fix=False)[0]:
             sys.exit("the fixed file must compile and be clean")
 
 

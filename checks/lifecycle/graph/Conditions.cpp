@@ -87,6 +87,12 @@ Condition Conditions::whenPredicateHolds(Site At) {
   return explainResults(At, truth(true));
 }
 
+Test Conditions::stopOf(Site At, const ValueSet &Token) const {
+  Test Stop = ask(Test::Token, At, truth(true));
+  Stop.Places = Token.places();
+  return Stop;
+}
+
 Test Conditions::ask(Test::KindType Kind, Site At, Question Asked) {
   Test T;
   T.Kind = Kind;
@@ -141,6 +147,9 @@ Condition Conditions::explain(Site At, Question Asked) {
     return explainPlace(At, Run.Frames[At.Frame].Values[At.Reg], Asked);
   case Op::Parameter:
     return explainParameter(At, Asked);
+  case Op::Cast:
+    return I.is(facts::Checked) ? only(Opaque) : explain(operand(At, 0), Asked);
+  case Op::Await:
   case Op::Call:
   case Op::CallVirtual:
   case Op::CallValue:
@@ -225,6 +234,9 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
   if (const Place &Whole = Run.Places[Run.Places.outermost(Id)];
       Whole.is(Op::CallLibrary) && Touched.writers(Id).empty())
     return only(ask(Test::Result, Whole.Made, Asked));
+  // `pollfd Watch{Fd, POLLIN, 0}` is not still zero after `poll`.
+  if (Site Filler = Touched.fillerOf(Id))
+    return only(ask(Test::Result, Run.inCallersOf(At.Frame, Filler), Asked));
   if (!Subject.is(Op::Local) || Touched.isShared(Id))
     return only(Cell);
   if (Subject.Contents.has(Atom::Signal))
@@ -237,7 +249,8 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
 
   Condition Any;
   for (Site Write : Writers)
-    addAlternatives(Any, explainWrite(Write, At, Asked));
+    addAlternatives(Any,
+                    explainWrite(Run.inCallersOf(At.Frame, Write), At, Asked));
   // A library may have kept the local's address.
   if (Any.empty() && Subject.Contents.has(Atom::Unknown) && !Asked.Presence)
     return only(ask(Test::Other, At, Asked));
@@ -281,15 +294,14 @@ Condition Conditions::explainParameter(Site At, Question Asked) {
   auto Index = static_cast<size_t>(Run.instruction(At).Number);
   if (F.Arguments[Index].has(Atom::Signal))
     return only(ask(Test::Signal, At, Asked));
-  if (F.Caller && !F.Merged && F.Callers.size() == 1) {
+  if (F.Caller && F.Unfolded) {
     const facts::Instruction &Call = Run.instruction(F.Caller);
     // A call of the function by itself has other arguments.
     bool Recurs = llvm::any_of(F.Fn->Code, [&](const facts::Instruction &I) {
       return I.Kind == Op::Call && I.Name == F.Fn->Id;
     });
-    if (Call.Kind != Op::CallValue && Call.Kind >= Op::Call &&
-        Call.Kind != Op::CallLibrary && Index < Call.Operands.size() &&
-        !Call.PlaceOperands && !Recurs)
+    if ((Call.Kind == Op::Call || Call.Kind == Op::CallVirtual) &&
+        Index < Call.Operands.size() && !Call.PlaceOperands && !Recurs)
       return explain(operand(F.Caller, Index), Asked);
   }
   return only(ask(Test::Other, At, Asked));
@@ -315,12 +327,23 @@ Condition Conditions::explainResults(Site At, Question Asked) {
 
 Condition Conditions::explainLibraryCall(Site At, Question Asked) {
   Test Result = ask(Test::Result, At, Asked);
-  bool HasPredicate =
-      llvm::any_of(LibraryCall(Run, At).entries(), [](const auto *Entry) {
-        return Entry->Calls && Entry->Calls->Runs == models::Context::Predicate;
-      });
-  if (HasPredicate && Asked.Is != Anything)
-    return both(only(Result), explainResults(At, truth(Result.admits(1))));
+  LibraryCall Call(Run, At);
+  for (const models::CallModel *Entry : Call.entries()) {
+    if (Entry->Does == models::Role::StopRequested) {
+      Result.Kind = Test::Token;
+      Result.Places = Call.object(*Entry).places();
+      return only(Result);
+    }
+    if (!Entry->Calls || Entry->Calls->Runs != models::Context::Predicate ||
+        Asked.Is == Anything)
+      continue;
+    Condition Known =
+        both(only(Result), explainResults(At, truth(Result.admits(1))));
+    // With no time limit, only the token ends a wait whose predicate is false.
+    if (Entry->Value && !Entry->Time && !Result.admits(1))
+      require(Known, only(stopOf(At, Call.values(Entry->Value))));
+    return Known;
+  }
   if (Run.Frames[At.Frame].Values[At.Reg].has(Atom::Signal))
     Result.Kind = Test::Signal;
   // A comparison of texts, such as `strcmp`, gives zero if they are equal.

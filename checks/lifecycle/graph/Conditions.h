@@ -31,6 +31,8 @@ struct Test {
     Size,
     /// What the library call `At` gave.
     Result,
+    /// Whether a stop was requested of the token in `Places`.
+    Token,
     /// The time, against the deadline `Time`.
     Clock,
     /// The number of the signal that has arrived.
@@ -79,6 +81,8 @@ public:
   Condition whenValueIs(Site At, bool Truth);
   /// What is known if the predicate that the call \p At runs gives true.
   Condition whenPredicateHolds(Site At);
+  /// That the token which \p Entry names has been asked to stop.
+  Test stopOf(Site At, const ValueSet &Token) const;
 
 private:
   /// The comparison that is asked about; only its subject is still open.

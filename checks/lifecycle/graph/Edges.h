@@ -1,28 +1,26 @@
 //===- Edges.h - The edges between a program's events -----------*- C++ -*-===//
-//
-// They are kept apart from the events, and packed, so that a search of a large
-// program stays within the processor's cache.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_GRAPH_EDGES_H
 #define SHUTDOWN_TIDY_LIFECYCLE_GRAPH_EDGES_H
 
-#include "lifecycle/pointsto/Memory.h"
+#include "lifecycle/support/Ids.h"
 
 namespace shutdown_tidy::lifecycle {
 
 struct Edge {
   /// Bits, so that a search can name several.
   enum KindType : uint8_t {
+    /// The task may do the second event next.
     Flow = 1,
-    /// To the head of a loop.
+    /// As `Flow`, to the head of a loop.
     Back = 2,
-    /// To the start of another task.
+    /// The second event is the entry of a task that the first starts.
     Launch = 4,
-    /// From the end of a task, or of its last step, to a wait for it.
+    /// The second event is a wait that cannot end before the first, which is a
+    /// task's last.
     Finish = 8,
-    /// From what a task does to another's wait for that.
+    /// The second event is a wait or a test that the first may let pass. Others
+    /// may do so too, so this alone orders nothing for sure.
     Wake = 16,
     InTask = Flow | Back,
     All = InTask | Launch | Finish | Wake,
@@ -40,10 +38,7 @@ struct Link {
 /// Each event's edges in one direction, in the order in which they were made.
 class Adjacency {
 public:
-  explicit Adjacency(Storage &From) : Begins(&From), Edges(&From) {}
-
   void assign(llvm::ArrayRef<Link> Links, size_t Events, bool Forward);
-
   llvm::ArrayRef<Edge> operator[](EventId Id) const {
     return {Edges.data() + Begins[Id], Edges.data() + Begins[Id + 1]};
   }
@@ -52,8 +47,8 @@ public:
   }
 
 private:
-  std::pmr::vector<uint32_t> Begins;
-  std::pmr::vector<Edge> Edges;
+  std::vector<uint32_t> Begins;
+  std::vector<Edge> Edges;
 };
 
 } // namespace shutdown_tidy::lifecycle

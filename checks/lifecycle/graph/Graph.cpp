@@ -29,7 +29,11 @@ EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
 bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
                     unsigned Kinds) const {
   const Event &Target = Events[To];
-  if (llvm::any_of(From, [&](EventId Id) { return dominates(Id, To); }))
+  if (llvm::any_of(From, [&](EventId Id) {
+        return dominates(Id, To) ||
+               ((Kinds & Edge::Back) && (Kinds & Edge::Launch) &&
+                plainlyReaches(Id, To));
+      }))
     return true;
   if (Target.Loop == None && !(Kinds & Edge::Wake) &&
       llvm::all_of(From, [&](EventId Id) {
@@ -37,6 +41,27 @@ bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
       }))
     return false;
   return recall(From, Kinds, /*Forward=*/true)[To];
+}
+
+bool Graph::plainlyReaches(EventId From, EventId To) const {
+  constexpr size_t MostSteps = 100;
+  llvm::SmallSetVector<EventId, 16> Seen;
+  Seen.insert(From);
+  for (size_t I = 0; I < Seen.size() && I < MostSteps; ++I) {
+    if (dominates(Seen[I], To))
+      return true;
+    for (Edge Out : Next[Seen[I]])
+      if (Out.Kind & Edge::InTask)
+        Seen.insert(Out.To);
+  }
+  return false;
+}
+
+LoopId Graph::outermostLoop(EventId Id) const {
+  LoopId Around = Events[Id].Loop;
+  while (Around != None && Loops[Around].Outer != None)
+    Around = Loops[Around].Outer;
+  return Around;
 }
 
 const EventSet &Graph::recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
@@ -123,16 +148,16 @@ void Graph::findDominator(EventId Id) {
 
 void Graph::settle() {
   index();
-  llvm::SmallVector<EventId> Reached =
-      reversePostOrder(Events.size(), Spans[Execution::MainTask].Entry,
-                       [&](EventId Id, auto Visit) {
-                         // A task comes right after its launch, ahead of the
-                         // launcher's rest.
-                         for (unsigned Kinds : {Edge::Launch, Edge::InTask})
-                           for (Edge E : Next[Id])
-                             if (E.Kind & Kinds)
-                               Visit(E.To);
-                       });
+  llvm::SmallVector<EventId> Reached = reversePostOrder<EventId>(
+      Events.size(), Spans[Execution::MainTask].Entry,
+      [&](EventId Id, auto Visit) {
+        // A task comes right after its launch, ahead of the
+        // launcher's rest.
+        for (unsigned Kinds : {Edge::Launch, Edge::InTask})
+          for (Edge E : Next[Id])
+            if (E.Kind & Kinds)
+              Visit(E.To);
+      });
   Tree.resize(Events.size());
   Possible.resize(Events.size());
   for (const auto &[Rank, Id] : llvm::enumerate(Reached)) {
@@ -141,6 +166,9 @@ void Graph::settle() {
   }
   for (EventId Id : Reached) {
     findDominator(Id);
+    assert((dominator(Id) == None ||
+            Events[dominator(Id)].Rank < Events[Id].Rank) &&
+           "a dominator comes first");
     if (Events[Id].is(Act::Point))
       continue;
     if (Event &E = Events[Id]; E.Leaves) {

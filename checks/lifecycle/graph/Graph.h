@@ -1,6 +1,12 @@
 //===- Graph.h - A program's events, and what may follow what ---*- C++ -*-===//
 //
-// Calls are unfolded, so a path through the graph is an execution order.
+// Calls are unfolded, so each event is in one task, and a path along that
+// task's edges is an order in which it may run. `Edge` says what the others
+// mean.
+//
+// Once the graph is settled, an event that can happen has a rank above that of
+// its dominator, and every edge but `Back`, `Finish` and `Wake` leads upwards,
+// unless a task launches itself.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,7 +21,6 @@ namespace shutdown_tidy::lifecycle {
 
 using EventSet = llvm::BitVector;
 using EventList = llvm::SmallVector<EventId, 2>;
-using LoopId = uint32_t;
 
 enum class Act : uint8_t {
   /// Only joins edges.
@@ -35,9 +40,11 @@ enum class Act : uint8_t {
   Pop,
   TakeAll,
   Use,
+  /// A call that is not unfolded. It uses all that its callees do.
+  Summary,
   /// A library call that no model describes.
   Opaque,
-  /// A call of the project's whose body is out of view.
+  /// Code out of view, which may do anything with what it can reach.
   Unseen,
 };
 
@@ -46,11 +53,11 @@ struct Event {
   uint32_t Rank = None;
   Act Kind = Act::Point;
   models::Role Does = models::Role::None;
-  /// It is part of a destruction that may happen elsewhere instead: the object
-  /// has other owners, or was moved.
+  /// It may not happen here, for the reason in `Why`: it is part of the
+  /// destruction of an object that has other owners, say.
   bool Uncertain = false;
   bool InTry = false;
-  /// It begins a `catch`.
+  /// It stands for an exception that nothing in view throws.
   bool Catches = false;
   /// A test that ends a loop or a wait.
   bool Leaves = false;
@@ -62,7 +69,9 @@ struct Event {
   uint16_t Trips = 0;
   Site At;
   facts::Position Position;
-  TaskId Task = 0;
+  /// For an unseen call, or an uncertain event.
+  Doubt Why;
+  TaskId Task = {};
   /// The innermost loop around it, in any frame of its task.
   LoopId Loop = None;
   /// The nearest test that comes before it on every path.
@@ -71,6 +80,8 @@ struct Event {
   EventId Otherwise = None;
   const models::CallModel *Model = nullptr;
   const Condition *When = nullptr;
+  /// The context that a summary stands for.
+  FrameId Summarizes = None;
   PlaceList Objects;
   TimeLimit Time;
   /// What is written or added, a status, or a model's `Value`.
@@ -81,7 +92,11 @@ struct Event {
   template <class... Kinds> bool isAny(Kinds... Any) const {
     return (is(Any) || ...);
   }
-  bool isUse() const { return Kind >= Act::Read; }
+  bool isUse() const {
+    return isAny(Act::Read, Act::Write, Act::Adjust, Act::Push, Act::Pop,
+                 Act::TakeAll, Act::Use, Act::Summary, Act::Opaque,
+                 Act::Unseen);
+  }
   bool isStop() const {
     using models::Role;
     return isAny(Role::StopAccepting, Role::Drain, Role::Cut);
@@ -89,8 +104,22 @@ struct Event {
   /// Time may pass here that is not spent on the program's own threads.
   bool mayIdle() const {
     using models::Role;
-    return isAny(Role::Sleep, Role::Await, Role::AwaitInput, Role::Wait,
-                 Act::Unseen);
+    return isAny(Role::Sleep, Role::Await, Role::Poll, Role::AwaitInput,
+                 Role::Wait, Act::Unseen);
+  }
+  /// It may end a wait in a way for which the graph has no edge.
+  bool mayWakeUnseen() const {
+    using models::Role;
+    return isAny(Act::Opaque, Act::Unseen, Role::Write, Role::Hangup,
+                 Role::CloseDescriptor, Role::Connect, Role::Interrupt,
+                 Role::Cancel, Role::Release);
+  }
+  /// It may wait for ever.
+  bool isUntimed() const { return Time.Kind == Bound::None; }
+  /// A wait whose predicate is the test that follows it.
+  bool hasPredicate() const {
+    return Model && Model->Calls &&
+           Model->Calls->Runs == models::Context::Predicate;
   }
   bool isExit() const {
     return isAny(models::Role::Exit, models::Role::ExitWithCleanup);
@@ -103,6 +132,8 @@ struct Loop {
   /// Where it is in the facts.
   FrameId Frame = None;
   BlockId Block = None;
+  /// It counts, or goes through a sequence, and so ends by itself.
+  bool IsWalk = false;
   /// How often it runs at most.
   std::optional<double> Trips;
   EventList Exits;
@@ -120,10 +151,6 @@ struct Span {
 class Graph {
 public:
   using Filter = llvm::function_ref<bool(EventId)>;
-
-  explicit Graph(Storage &From)
-      : Events(From), Next(From), Previous(From), Conditions(From),
-        Tree(&From) {}
 
   const Event &operator[](EventId Id) const { return Events[Id]; }
   /// Searches see the edge after the next `settle` or `index`.
@@ -150,6 +177,8 @@ public:
   }
   /// Whether \p To is among `after(From, Kinds)`, which is mostly plain to see.
   bool reaches(llvm::ArrayRef<EventId> From, EventId To, unsigned Kinds) const;
+  /// Whether a short search in its task finds a way from \p From to \p To.
+  bool plainlyReaches(EventId From, EventId To) const;
   /// Whether \p From is among `before(To, Kinds)`, for a \p To that many ask
   /// about.
   bool precedes(EventId From, llvm::ArrayRef<EventId> To,
@@ -157,6 +186,12 @@ public:
     return !To.empty() && recall(To, Kinds, /*Forward=*/false)[From];
   }
   bool isInLoop(EventId Id, LoopId Which) const;
+  /// The loop around \p Id that is in no other, or `None`.
+  LoopId outermostLoop(EventId Id) const;
+  /// The test with which the wait \p Id ends, if it has a predicate.
+  EventId endOfWait(EventId Id) const {
+    return Events[Id].hasPredicate() ? Next[Id].front().To : Id;
+  }
   /// By loop, whether one of \p Inside is in it.
   llvm::BitVector loopsAround(llvm::ArrayRef<EventId> Inside) const;
   /// Of a branch's two tests, the true side's is made first.
@@ -176,14 +211,13 @@ public:
   /// Fills `Next` and `Previous` from `Links`.
   void index();
 
-  Arena<Event> Events;
+  Table<EventId, Event> Events;
   std::vector<Link> Links;
   Adjacency Next;
   Adjacency Previous;
-  Arena<Condition> Conditions;
-  std::vector<Loop> Loops;
-  /// By task.
-  std::vector<Span> Spans;
+  std::deque<Condition> Conditions;
+  Table<LoopId, Loop> Loops;
+  Table<TaskId, Span> Spans;
   /// The events that can happen, without the points.
   std::vector<EventId> Order;
 
@@ -210,16 +244,13 @@ private:
   void numberSubtrees(llvm::ArrayRef<EventId> Reached);
 
   /// By event.
-  std::pmr::vector<Node> Tree;
+  std::vector<Node> Tree;
   EventSet Possible;
   /// `Order` by act, and by role.
   llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;
   /// What `recall` has found.
   mutable std::map<std::tuple<EventList, unsigned, bool>, EventSet> Searches;
 };
-
-/// Adds each task's own events, and the edges that launch tasks.
-Graph buildGraph(Execution &Run, const Accesses &Touched);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -1,37 +1,35 @@
 //===- GraphBuilder.cpp - Turns frames and blocks into events -------------===//
 
 #include "lifecycle/graph/GraphBuilder.h"
+#include "lifecycle/graph/Build.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace shutdown_tidy::lifecycle {
 
 using models::Role;
 
-Graph buildGraph(Execution &Run, const Accesses &Touched) {
+Graph buildGraph(const Execution &Run, const Accesses &Touched) {
   return GraphBuilder(Run, Touched).build();
 }
 
 Graph GraphBuilder::build() {
-  constexpr size_t MostEvents = 4'000'000;
-  G.Spans.resize(Run.Tasks.size());
+  G.Spans = Table<TaskId, Span>(Run.Tasks.size());
   launch(Execution::MainTask, None);
   launch(Execution::CleanupTask, None);
-  for (const auto &[Id, T] : llvm::enumerate(Run.Tasks))
+  for (const auto &[Id, T] : Run.Tasks.entries())
     if (T.Override)
       launch(Id, None);
-  for (size_t Done = 0; Done < Pending.size(); ++Done) {
-    if (G.Events.size() > MostEvents) {
-      Run.stopShort(Pending[Done], "is too large to follow");
-      break;
-    }
-    addFrame(Pending[Done]);
-  }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+  for (size_t Done = 0; Done < Bodies.size(); ++Done)
+    addFrame(Bodies[Done]);
   linkCleanup();
   return std::move(G);
 }
 
 EventId GraphBuilder::create(Act Kind) {
-  G.Events.emplace_back(Context).Kind = Kind;
-  return G.Events.size() - 1;
+  EventId Id = G.Events.add(Context);
+  G.Events[Id].Kind = Kind;
+  return Id;
 }
 
 Event &GraphBuilder::append(Act Kind, PlaceList Objects) {
@@ -41,12 +39,11 @@ Event &GraphBuilder::append(Act Kind, PlaceList Objects) {
   return G.Events[Id];
 }
 
-GraphBuilder::Body GraphBuilder::bodyOf(FrameId Id) {
-  if (Bodies[Id].Entry == None) {
-    Bodies[Id] = {create(Act::Point), create(Act::Point)};
-    Pending.push_back(Id);
-  }
-  return Bodies[Id];
+const GraphBuilder::Body &GraphBuilder::addBody(FrameId Id,
+                                                const Body *Parent) {
+  return Bodies.emplace_back(Body{Id, create(Act::Point), create(Act::Point),
+                                  Parent, Parent ? During : nullptr,
+                                  !Parent || Deliberate});
 }
 
 void GraphBuilder::launch(TaskId Id, EventId From) {
@@ -56,7 +53,7 @@ void GraphBuilder::launch(TaskId Id, EventId From) {
     Context.Task = Id;
     Context.At = {Run.Tasks[Id].Root, None};
     Context.Position = Run.codeOf(Id)->Where.At;
-    Body Root = bodyOf(Run.Tasks[Id].Root);
+    const Body &Root = addBody(Run.Tasks[Id].Root, nullptr);
     EventId Resumed = std::exchange(Last, Launched.Entry = create(Act::Point));
     Launched.End = Root.End;
     if (const models::CallModel *Model = Run.Tasks[Id].Model;
@@ -76,14 +73,14 @@ void GraphBuilder::launch(TaskId Id, EventId From) {
 void GraphBuilder::linkCleanup() {
   EventId Destructors = G.Spans[Execution::CleanupTask].Entry;
   EventList Firsts = {Destructors};
-  for (const auto &[Id, S] : llvm::enumerate(G.Spans))
+  for (const auto &[Id, S] : G.Spans.entries())
     if (Run.Tasks[Id].Kind == TaskKind::Cleanup && !S.Launches.empty()) {
       Firsts.push_back(S.Entry);
       G.link(S.End, Destructors, Edge::Launch);
     }
-  for (EventId Id = 0; Id < G.Events.size(); ++Id)
-    if (G[Id].is(Role::ExitWithCleanup) &&
-        Run.Tasks[G[Id].Task].Kind != TaskKind::SignalHandler)
+  for (const auto &[Id, E] : G.Events.entries())
+    if (E.is(Role::ExitWithCleanup) &&
+        Run.Tasks[E.Task].Kind != TaskKind::SignalHandler)
       for (EventId First : Firsts)
         G.link(Id, First, Edge::Launch);
 }
@@ -95,120 +92,202 @@ EventId GraphBuilder::addTest(Condition When) {
   return Id;
 }
 
-EventId GraphBuilder::successorOf(EventId Test) const {
-  return llvm::find_if(llvm::reverse(G.Links),
-                       [&](const Link &L) { return L.From == Test; })
-      ->Out.To;
-}
-
-void GraphBuilder::addReturn(FrameId Id, const facts::Block &B) {
-  const Frame &F = Run.Frames[Id];
+void GraphBuilder::addReturn(const facts::Block &B) {
+  const Frame &F = Run.Frames[Current->Frame];
+  Context.At = {Current->Frame, None};
+  if (F.Fn.In->Broken && F.Fn->Where)
+    addUnseen({DoubtKind::BrokenCode, Context.At});
   if (!isMain(F))
-    return G.link(Last, Bodies[Id].End, Edge::Flow);
-  Context.At = {Id, None};
+    return G.link(Last, Current->End, Edge::Flow);
   Event &Exit = append(Act::Call);
   Exit.Does = Role::ExitWithCleanup;
   Exit.Value = B.Result == facts::NoRegister ? 0 : F.Values[B.Result].number();
 }
 
-void GraphBuilder::addFrame(FrameId Id) {
-  const Frame &F = Run.Frames[Id];
-  const ControlFlow &Flow = Run.flowOf(Id);
-  const Event &Caller = G[Bodies[Id].Entry];
+void GraphBuilder::addFrame(const Body &B) {
+  const Frame &F = Run.Frames[B.Frame];
+  const Event &Caller = G[B.Entry];
+  Current = &B;
+  During = B.During;
   Context = {};
   Context.Task = Caller.Task;
   Context.Uncertain = Caller.Uncertain;
+  Context.Why = Caller.Why;
+  // Which of its callers' objects such a context stops or closes is not known.
+  if (F.Merged && (F.Does & Steers) && !Context.Uncertain) {
+    Context.Uncertain = true;
+    Context.Why = {DoubtKind::Limit, {B.Frame, None}};
+  }
+  Layout Blocks;
+  Blocks.Starts.assign(F.Fn->Blocks.size(), None);
+  Blocks.Starts.front() = B.Entry;
+  Blocks.Deliberate.resize(F.Fn->Blocks.size());
+  Blocks.Deliberate[0] = B.Deliberate;
+  addBlocks(Blocks, None);
+}
 
-  Walks.clear();
-  llvm::SmallDenseMap<BlockId, LoopId> Loops;
-  auto LoopAt = [&](BlockId Head) {
-    return Head == None ? Caller.Loop : Loops[Head];
-  };
-  llvm::SmallVector<EventId> Starts(F.Fn->Blocks.size(), None);
-  Starts.front() = Bodies[Id].Entry;
-  for (BlockId Current : Flow.order()) {
-    const facts::Block &B = F.Fn->Blocks[Current];
-    if (Starts[Current] == None)
+LoopId GraphBuilder::loopAt(const Layout &Blocks, BlockId Head) const {
+  return Head == None ? G[Current->Entry].Loop : Blocks.Loops.lookup(Head);
+}
+
+/// Adds the blocks that have a start, and are in the loop \p Within if given.
+void GraphBuilder::addBlocks(Layout &Blocks, BlockId Within) {
+  const Frame &F = Run.Frames[Current->Frame];
+  const ControlFlow &Flow = Run.flowOf(Current->Frame);
+  for (BlockId Id : Flow.order()) {
+    if (Blocks.Starts[Id] == None ||
+        (Within != None && !Flow.isInLoop(Id, Within)))
       continue;
-    Last = Starts[Current];
-    if (Flow.loopOf(Current) == Current) {
-      Loops[Current] = G.Loops.size();
-      Loop &Made = G.Loops.emplace_back();
-      Made.Head = Last;
-      Made.Frame = Id;
-      Made.Block = Current;
-      Made.Outer = LoopAt(Flow.outerLoop(Current));
-      if (B.TripCount != facts::NoRegister)
-        Made.Trips = F.Values[B.TripCount].number();
-      if (std::optional<Walk> Found = findWalk(Run, Touched, Id, Current)) {
-        Walks[Current] = std::move(*Found);
-        Made.Trips = 1;
-      }
-    }
-    if (Current != 0) {
-      G.Events[Last].Loop = LoopAt(Flow.loopOf(Current));
-      G.Events[Last].Catches = B.InCatch;
-    }
-    Context.Loop = LoopAt(Flow.loopOf(Current));
-    Context.InTry = Caller.InTry || B.InTry;
-    for (facts::Register Reg = B.Begin; Reg < B.End; ++Reg) {
-      Context.At = {Id, Reg};
-      Context.Position = F.Fn->Code[Reg].At;
-      addInstruction();
-    }
-
-    Context.At = {Id, B.Condition};
-    Context.Position = B.At;
-    if (B.Returns)
-      addReturn(Id, B);
-    EventId FirstSide = None;
-    for (const auto &[Index, Next] : llvm::enumerate(B.Successors)) {
-      EventId From = Last;
-      if (B.Condition != facts::NoRegister) {
-        Condition When = Known.whenValueIs(Context.At, Index == 0);
-        if (When.empty())
-          continue;
-        From = addTest(std::move(When));
-        if (EventId Other = std::exchange(FirstSide, From); Other != None) {
-          G.Events[From].Otherwise = Other;
-          G.Events[Other].Otherwise = From;
-        }
-        for (BlockId Head = Flow.loopOf(Current);
-             Head != None && !Flow.isInLoop(Next, Head);
-             Head = Flow.outerLoop(Head)) {
-          G.Events[From].Leaves = true;
-          G.Loops[Loops[Head]].Exits.push_back(From);
-        }
-      }
-      if (Flow.isBackEdge(Current, Next) && Walks.contains(Next)) {
-        for (EventId Exit : G.Loops[Loops[Next]].Exits)
-          if (G[Exit].At.Reg == F.Fn->Blocks[Next].Condition)
-            G.link(From, successorOf(Exit), Edge::Flow);
+    Last = Blocks.Starts[Id];
+    if (Flow.loopOf(Id) == Id && Id != Within) {
+      if (auto InTurn = Walk::find(Run, Touched, Current->Frame, Id)) {
+        addWalk(Blocks, Id, Walks.emplace_back(std::move(*InTurn)));
         continue;
       }
-      if (Starts[Next] == None)
-        Starts[Next] = create(Act::Point);
-      G.link(From, Starts[Next],
-             Flow.isBackEdge(Current, Next) ? Edge::Back : Edge::Flow);
+      Loop Made;
+      Made.Head = Last;
+      Made.Frame = Current->Frame;
+      Made.Block = Id;
+      Made.Outer = loopAt(Blocks, Flow.outerLoop(Id));
+      Made.IsWalk = F.Fn->Blocks[Id].Walks != facts::NoRegister ||
+                    F.Fn->Blocks[Id].TripCount != facts::NoRegister;
+      if (F.Fn->Blocks[Id].TripCount != facts::NoRegister)
+        Made.Trips = F.Values[F.Fn->Blocks[Id].TripCount].number();
+      Blocks.Loops[Id] = G.Loops.add(std::move(Made));
     }
+    addBlock(Blocks, Id);
   }
 }
 
+void GraphBuilder::addWalk(Layout &Blocks, BlockId Head, const Walk &InTurn) {
+  const ControlFlow &Flow = Run.flowOf(Current->Frame);
+  Blocks.Loops[Head] = loopAt(Blocks, Flow.outerLoop(Head));
+  for (size_t Number = 0; Number < InTurn.trips(); ++Number) {
+    llvm::SaveAndRestore<const Trip *> InTrip(
+        During, &Trips.emplace_back(Trip{&InTurn, Number, During}));
+    Blocks.Starts[Head] = Last;
+    Blocks.NextTrips[Head] = create(Act::Point);
+    addBlocks(Blocks, Head);
+    Last = Blocks.NextTrips[Head];
+    for (BlockId Id : Flow.order())
+      if (Flow.isInLoop(Id, Head))
+        Blocks.Starts[Id] = None;
+  }
+  G.Events[Last].Loop = Blocks.Loops[Head];
+  for (BlockId Next : Run.Frames[Current->Frame].Fn->Blocks[Head].Successors)
+    if (!Flow.isInLoop(Next, Head)) {
+      Blocks.Deliberate[Next] = Blocks.Deliberate[Head];
+      jump(Blocks, Last, Head, Next);
+    }
+}
+
+void GraphBuilder::addBlock(Layout &Blocks, BlockId Id) {
+  const facts::Function &F = *Run.Frames[Current->Frame].Fn.What;
+  const facts::Block &B = F.Blocks[Id];
+  Context.Loop = loopAt(Blocks, Run.flowOf(Current->Frame).loopOf(Id));
+  Context.InTry = G[Current->Entry].InTry || B.InTry;
+  G.Events[Last].Loop = Context.Loop;
+  Deliberate = Blocks.Deliberate[Id];
+
+  for (facts::Register Reg = B.Begin; Reg < B.End; ++Reg) {
+    Context.At = {Current->Frame, Reg};
+    Context.Position = F.Code[Reg].At;
+    addInstruction();
+  }
+  Context.At = {Current->Frame, B.Condition};
+  Context.Position = B.At;
+  if (B.Returns)
+    addReturn(B);
+  addJumps(Blocks, Id);
+}
+
+/// Whether the branch is taken because of a signal, or of a flag that another
+/// task sets.
+bool GraphBuilder::testsStop(const Condition &When) const {
+  return implies(When, [&](const Test &T) {
+    return T.Kind == Test::Signal || T.Kind == Test::Token ||
+           (T.Kind == Test::Cell && Touched.isShared(T.Places.front()) &&
+            Touched.initialValue(T.Places.front()) &&
+            !T.admits(*Touched.initialValue(T.Places.front())) &&
+            Touched.holdsConstants(T.Places.front()));
+  });
+}
+
+void GraphBuilder::addJumps(Layout &Blocks, BlockId Id) {
+  const ControlFlow &Flow = Run.flowOf(Current->Frame);
+  const facts::Block &B = Run.Frames[Current->Frame].Fn->Blocks[Id];
+  EventId FirstSide = None;
+  for (const auto &[Index, Next] : llvm::enumerate(B.Successors)) {
+    EventId From = Last;
+    bool IsDeliberate = Deliberate;
+    if (Blocks.NextTrips.contains(Id)) {
+      if (!Flow.isInLoop(Next, Id))
+        continue;
+    } else if (B.Condition != facts::NoRegister) {
+      Condition When = Known.whenValueIs(Context.At, Index == 0);
+      if (When.empty())
+        continue;
+      IsDeliberate = testsStop(When);
+      From = addTest(std::move(When));
+      if (EventId Other = std::exchange(FirstSide, From); Other != None) {
+        G.Events[From].Otherwise = Other;
+        G.Events[Other].Otherwise = From;
+      }
+      for (BlockId Head = Flow.loopOf(Id);
+           Head != None && !Flow.isInLoop(Next, Head);
+           Head = Flow.outerLoop(Head)) {
+        if (Blocks.NextTrips.contains(Head))
+          continue;
+        G.Events[From].Leaves = true;
+        G.Loops[Blocks.Loops[Head]].Exits.push_back(From);
+      }
+    }
+    // Where ways meet again, it is as it was before they parted.
+    Blocks.Deliberate[Next] =
+        Flow.predecessors(Next).size() > 1 && Flow.dominator(Next) != Id
+            ? Blocks.Deliberate.test(Flow.dominator(Next))
+            : IsDeliberate;
+    jump(Blocks, From, Id, Next);
+  }
+}
+
+void GraphBuilder::jump(Layout &Blocks, EventId From, BlockId Block,
+                        BlockId Next) {
+  bool IsBack = Run.flowOf(Current->Frame).isBackEdge(Block, Next);
+  if (IsBack && Blocks.NextTrips.contains(Next))
+    return G.link(From, Blocks.NextTrips[Next], Edge::Flow);
+  if (Blocks.Starts[Next] == None)
+    Blocks.Starts[Next] = create(Act::Point);
+  if (Run.Frames[Current->Frame].Fn->Blocks[Next].Catches) {
+    Handlers[{Current, Next}] = Blocks.Starts[Next];
+    EventId Exception = create(Act::Point);
+    G.Events[Exception].Catches = true;
+    G.link(std::exchange(From, Exception), Exception, Edge::Flow);
+  }
+  G.link(From, Blocks.Starts[Next], IsBack ? Edge::Back : Edge::Flow);
+}
+
 void GraphBuilder::call(llvm::ArrayRef<Callee> Callees) {
+  constexpr size_t MostEvents = 8'000'000;
   while (!Callees.empty()) {
     auto Step = Callees.take_while(
         [&](Callee C) { return C.Step == Callees.front().Step; });
     Callees = Callees.drop_front(Step.size());
-    if (llvm::all_of(Step, [&](Callee C) { return isQuiet(C.Frame); }))
+    if (llvm::all_of(
+            Step, [&](Callee C) { return !C.Summarized && isQuiet(C.Frame); }))
       continue;
+    EventId Before = Last;
     EventId After = create(Act::Point);
     for (Callee C : Step) {
-      const Frame &F = Run.Frames[C.Frame];
-      Body Called = bodyOf(C.Frame);
-      G.link(Last, Called.Entry, Edge::Flow);
-      G.link(F.Merged ? Last : Called.End, After, Edge::Flow);
-      if (F.Merged && Run.outline(F.Fn).Waits)
-        G.Events[After].Kind = Act::Unseen;
+      Last = Before;
+      C.Omitted |= G.Events.size() > MostEvents;
+      if (C.Summarized || C.Omitted) {
+        addSummary(C);
+      } else if (!isQuiet(C.Frame)) {
+        const Body &Called = addBody(C.Frame, Current);
+        G.link(std::exchange(Last, Called.End), Called.Entry, Edge::Flow);
+      }
+      G.link(Last, After, Edge::Flow);
     }
     Last = After;
   }

@@ -10,17 +10,40 @@ namespace shutdown_tidy::lifecycle {
 
 class GraphBuilder {
 public:
-  GraphBuilder(Execution &Run, const Accesses &Touched)
-      : Run(Run), Touched(Touched), Known(Run, Touched), G(Run.Kept),
-        Bodies(Run.Frames.size()), Quiet(Run.Frames.size()) {}
+  GraphBuilder(const Execution &Run, const Accesses &Touched)
+      : Run(Run), Touched(Touched), Known(Run, Touched),
+        Quiet(Run.Frames.size()) {}
 
   Graph build();
 
 private:
-  /// A frame's first and last event. The first has its caller's context.
+  /// One trip of a loop that is written out.
+  struct Trip {
+    const Walk *Of;
+    size_t Number;
+    const Trip *Outer;
+  };
+
+  /// One run of a frame. There are several if its call is in a loop that is
+  /// written out, or is a destructor that an exception runs too.
   struct Body {
-    EventId Entry = None;
-    EventId End = None;
+    FrameId Frame;
+    /// The first has its caller's context.
+    EventId Entry;
+    EventId End;
+    /// Null for a task's root.
+    const Body *Parent;
+    const Trip *During;
+    bool Deliberate;
+  };
+
+  /// Where the blocks of the current body begin.
+  struct Layout {
+    llvm::SmallVector<EventId> Starts;
+    llvm::BitVector Deliberate;
+    llvm::SmallDenseMap<BlockId, LoopId> Loops;
+    /// By the head of a loop that is written out, where its next trip begins.
+    llvm::SmallDenseMap<BlockId, EventId> NextTrips;
   };
 
   bool isMain(const Frame &F) const {
@@ -30,11 +53,17 @@ private:
   // GraphBuilder.cpp: frames, blocks and tasks.
   EventId create(Act Kind);
   Event &append(Act Kind, PlaceList Objects = {});
-  Body bodyOf(FrameId Id);
-  void addFrame(FrameId Id);
+  const Body &addBody(FrameId Id, const Body *Parent);
+  void addFrame(const Body &B);
+  void addBlocks(Layout &Blocks, BlockId Within);
+  void addWalk(Layout &Blocks, BlockId Head, const Walk &InTurn);
+  void addBlock(Layout &Blocks, BlockId Id);
+  void addJumps(Layout &Blocks, BlockId Id);
+  void jump(Layout &Blocks, EventId From, BlockId Block, BlockId Next);
+  LoopId loopAt(const Layout &Blocks, BlockId Head) const;
+  bool testsStop(const Condition &When) const;
   EventId addTest(Condition When);
-  EventId successorOf(EventId Test) const;
-  void addReturn(FrameId Id, const facts::Block &B);
+  void addReturn(const facts::Block &B);
   void call(llvm::ArrayRef<Callee> Callees);
   void launch(TaskId Id, EventId From);
   void linkCleanup();
@@ -43,28 +72,42 @@ private:
   bool isQuiet(FrameId Id);
   void addInstruction();
   void addAccess(Act Kind, size_t Operand);
+  void addUnseen(Doubt Why);
+  void addSummary(const Callee &Called);
   void addCall();
   void addDestruction();
+  void addThrow();
+  PlaceList sharedOperands(size_t First, size_t Last) const;
+
+  // GraphRoles.cpp: library calls.
   void addLibraryCall();
   void addDelay(const models::CallModel &Entry);
   void addRole(const LibraryCall &Call, const models::CallModel &Entry);
+  models::Role roleOf(const LibraryCall &Call, const models::CallModel &Entry,
+                      llvm::ArrayRef<PlaceId> Objects) const;
   PlaceList objectsOf(const LibraryCall &Call,
                       const models::CallModel &Entry) const;
-  PlaceList sharedOperands(size_t First, size_t Last) const;
 
   /// What each new event starts as.
   Event Context;
-  Execution &Run;
+  const Execution &Run;
   const Accesses &Touched;
   const facts::Function *Main = Run.Linked.Definitions->main().What;
   Conditions Known;
   Graph G;
+  std::deque<Body> Bodies;
+  std::deque<Walk> Walks;
+  std::deque<Trip> Trips;
   /// By frame.
-  std::vector<Body> Bodies;
   std::vector<std::optional<bool>> Quiet;
-  std::vector<FrameId> Pending;
-  /// By head, the loops of the current frame that are made one trip.
-  llvm::SmallDenseMap<BlockId, Walk> Walks;
+  /// Where the handlers of each `try` begin.
+  llvm::DenseMap<std::pair<const Body *, BlockId>, EventId> Handlers;
+
+  const Body *Current = nullptr;
+  const Trip *During = nullptr;
+  /// The code is reached whatever happens, or because of a stop. So a `throw`
+  /// here is meant to happen, and is followed; any other is an error path.
+  bool Deliberate = true;
   /// The event that the next one follows.
   EventId Last = None;
 };

@@ -1,20 +1,22 @@
 //===- GraphEvents.cpp - Turns instructions into events -------------------===//
 
 #include "lifecycle/graph/GraphBuilder.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace shutdown_tidy::lifecycle {
 
 using facts::Op;
-using models::CallModel;
 using models::Role;
 
 PlaceList GraphBuilder::sharedOperands(size_t First, size_t Last) const {
   PlaceList Shared;
+  if (Context.At.Reg == None)
+    return Shared;
   const facts::Instruction &I = Run.instruction(Context.At);
   for (size_t Index = First; Index < std::min(Last, I.Operands.size()); ++Index)
     for (const Atom &A : Run.operand(Context.At, Index))
-      if (A.isPlace() && Touched.isShared(A.Id))
-        Shared.push_back(A.Id);
+      if (A.isPlace() && Touched.isShared(A.place()))
+        Shared.push_back(A.place());
   return Shared;
 }
 
@@ -54,20 +56,12 @@ static std::optional<Act> accessBy(const facts::Instruction &I) {
   }
 }
 
-static bool callsProject(const facts::Instruction &I) {
-  return I.Kind == Op::Call || I.Kind == Op::CallVirtual ||
-         I.Kind == Op::CallValue;
-}
-
-/// Whether the instruction has no event unless it touches a shared place or
-/// runs a function that has one. A new kind of instruction is not among these.
-static bool isPlain(const facts::Instruction &I) {
-  if (I.is(facts::Allocates))
-    return false;
-  if (I.Kind < Op::Load)
-    return I.Kind != Op::Heap;
-  return accessBy(I) || callsProject(I) || I.Kind == Op::Move ||
-         I.Kind == Op::Share;
+/// Whether the instruction has an event even if it touches no shared place, and
+/// runs no function that has one.
+static bool isEventful(const facts::Instruction &I) {
+  return I.is(facts::Allocates) ||
+         llvm::is_contained({Op::Heap, Op::Destroy, Op::CallLibrary, Op::Throw},
+                            I.Kind);
 }
 
 /// Whether a call only works on its task's own data, and so has no events.
@@ -75,37 +69,39 @@ bool GraphBuilder::isQuiet(FrameId Id) {
   constexpr unsigned DeepestCall = 200;
   if (Quiet[Id])
     return *Quiet[Id];
-  // A function that calls itself is not quiet.
-  Quiet[Id] = false;
   const Frame &F = Run.Frames[Id];
-  if (F.Depth > DeepestCall || isMain(F))
-    return false;
-  for (const ValueSet &Values : F.Values)
-    for (const Atom &A : Values)
-      if (A.isPlace() && Touched.isShared(A.Id))
-        return false;
-  if (!llvm::all_of(F.Fn->Code, isPlain))
-    return false;
-  for (const Targets &Called : F.Calls)
-    if (Called.Unseen || !Called.Launched.empty() ||
-        !llvm::all_of(Called.Callees,
-                      [&](Callee C) { return isQuiet(C.Frame); }))
-      return false;
-  // After a loop with no way out, nothing happens.
-  if (!F.Common.MayReturn)
-    F.Common.MayReturn = mayReturn(*F.Fn.What);
-  Quiet[Id] = F.Common.MayReturn;
+  auto IsShared = [&](const Atom &A) {
+    return A.isPlace() && Touched.isShared(A.place());
+  };
+  auto IsQuietCall = [&](const Targets &Called) {
+    return llvm::all_of(Called.Callees, [&](Callee C) {
+      return !C.Summarized && isQuiet(C.Frame);
+    });
+  };
+  Quiet[Id] = F.Depth <= DeepestCall && !isMain(F) && F.Does == 0 &&
+              llvm::none_of(F.Fn->Code, isEventful) &&
+              llvm::none_of(F.Values,
+                            [&](const ValueSet &Values) {
+                              return llvm::any_of(Values, IsShared);
+                            }) &&
+              llvm::all_of(F.Calls, IsQuietCall);
   return *Quiet[Id];
 }
 
 void GraphBuilder::addInstruction() {
   const facts::Instruction &I = Run.instruction(Context.At);
+  // A statement that does not compile may be missing ahead of any call.
+  if (const FunctionRef &In = Run.Frames[Context.At.Frame].Fn;
+      In.In->Broken && In->Where &&
+      (callsProject(I.Kind) || I.Kind == Op::CallLibrary ||
+       I.Kind == Op::Destroy))
+    append(Act::Unseen).Why = {DoubtKind::BrokenCode, {Context.At.Frame, None}};
   if (I.is(facts::Allocates) &&
       Run.Tasks[Context.Task].Kind == TaskKind::SignalHandler)
     append(Act::Call).Does = Role::Allocate;
   if (std::optional<Act> Access = accessBy(I))
     return addAccess(*Access, I.Kind == Op::Copy ? 1 : 0);
-  if (callsProject(I)) {
+  if (callsProject(I.Kind)) {
     if (I.is(facts::HasReceiver))
       addAccess(Act::Use, 0);
     return addCall();
@@ -117,8 +113,7 @@ void GraphBuilder::addInstruction() {
       append(Act::Use);
     return;
   case Op::Throw:
-    append(Act::Throw);
-    return;
+    return addThrow();
   case Op::Destroy:
     return addDestruction();
   case Op::CallLibrary:
@@ -128,25 +123,64 @@ void GraphBuilder::addInstruction() {
   }
 }
 
+void GraphBuilder::addUnseen(Doubt Why) {
+  append(Act::Unseen, sharedOperands(0, ~0U)).Why = Why;
+}
+
+/// The first call of code out of view in \p Context, or below it.
+static Doubt firstUnseen(const Execution &Run, FrameId Context) {
+  llvm::SmallSetVector<FrameId, 8> Found;
+  Found.insert(Context);
+  for (size_t Next = 0; Next < Found.size(); ++Next) {
+    FrameId Id = Found[Next];
+    if (Run.Frames[Id].Fn.In->Broken)
+      return {DoubtKind::BrokenCode, {Id, None}};
+    for (const Targets &Called : Run.Frames[Id].Calls) {
+      if (Called.Unseen)
+        return {*Called.Unseen, {Id, Called.Call}};
+      for (Callee C : Called.Callees)
+        if (Run.Frames[C.Frame].Does & CallsUnseen)
+          Found.insert(Run.Frames[C.Frame].Original);
+    }
+  }
+  llvm_unreachable("the context calls something unseen");
+}
+
+void GraphBuilder::addSummary(const Callee &Called) {
+  const Frame &F = Run.Frames[Called.Frame];
+  append(Act::Summary, sharedOperands(0, ~0U)).Summarizes = F.Original;
+  if (F.Does & CallsUnmodelled)
+    append(Act::Opaque);
+  if (Called.Omitted)
+    addUnseen({DoubtKind::Limit, Context.At});
+  else if (F.Does & CallsUnseen)
+    addUnseen(firstUnseen(Run, F.Original));
+}
+
 void GraphBuilder::addCall() {
   const Targets *Called = Run.targets(Context.At);
   if (!Called)
     return;
   auto Callees = Called->Callees;
-  for (const auto &[Head, InTurn] : Walks)
-    if (InTurn.Call == Context.At.Reg)
-      Callees = InTurn.Callees;
+  for (const Trip *T = During; T; T = T->Outer)
+    T->Of->narrow(Run, T->Number, Callees);
+  const facts::Instruction &I = Run.instruction(Context.At);
+  if (I.is(facts::Replaces))
+    llvm::erase_if(Callees, [Old = Run.destroyedAt(Context.At)](Callee C) {
+      return !llvm::is_contained(Old, C.Destroys);
+    });
   llvm::stable_sort(Callees,
                     [](Callee A, Callee B) { return A.Step < B.Step; });
-  // Where the callee is in doubt, so is that it never returns.
   EventId Before = Last;
   call(Callees);
-  if (Called->Unseen) {
-    append(Act::Unseen, sharedOperands(0, ~0U));
-    if (!Callees.empty())
-      G.link(Before, Last, Edge::Flow);
-  }
-  if (Run.instruction(Context.At).Kind != Op::CallLibrary)
+  if (Called->Opaque)
+    append(Act::Opaque, sharedOperands(0, ~0U));
+  if (Called->Unseen)
+    addUnseen({*Called->Unseen, Context.At});
+  // Where the callee is in doubt, so is that it never returns.
+  if ((Called->Unseen || Called->Opaque) && !Callees.empty())
+    G.link(Before, Last, Edge::Flow);
+  if (I.Kind != Op::CallLibrary)
     for (TaskId Id : Called->Launched)
       launch(Id, Last);
 }
@@ -154,53 +188,34 @@ void GraphBuilder::addCall() {
 void GraphBuilder::addDestruction() {
   Site At = Context.At;
   const facts::Instruction &I = Run.instruction(At);
-  PlaceList Objects;
-  bool Uncertain = false;
-  for (PlaceId Holder : Run.operand(At, 0).places()) {
-    Uncertain |= Run.Places[Holder].Moved;
-    if (I.is(facts::SharedOwner) &&
-        Run.Places.findField(Holder, DeleterField) != None)
-      continue;
-    if (I.is(facts::ThroughPointer))
-      Objects.append(Run.Places[Holder].Contents.places());
-    else
-      Objects.push_back(Holder);
-  }
-  if (I.is(facts::SharedOwner))
-    Uncertain |= llvm::any_of(Objects, [&](PlaceId Id) {
-      return Run.Places[Id].Shared || Run.Places[Id].Escaped;
-    });
+  PlaceList Objects = Run.destroyedAt(At);
+  if (I.is(facts::Replaces) && Objects.empty())
+    return;
+  bool Uncertain =
+      llvm::any_of(Run.operand(At, 0).places(),
+                   [&](PlaceId Holder) { return Run.Places[Holder].Moved; }) ||
+      (I.is(facts::SharedOwner) && llvm::any_of(Objects, [&](PlaceId Id) {
+         return Run.Places[Id].Shared || Run.Places[Id].Escaped;
+       }));
   // A handler's copy of a shared pointer is hardly ever the last.
-  if (Uncertain && I.is(facts::SharedOwner) &&
+  if (Uncertain && I.is(facts::SharedOwner) && !I.is(facts::Explicit) &&
       Context.Task > Execution::CleanupTask &&
-      llvm::all_of(Objects,
-                   [&](PlaceId Id) {
-                     Site Made = Run.Places[Run.Places.outermost(Id)].Made;
-                     return Run.Frames[Made.Frame].Task == Execution::MainTask;
-                   }) &&
-      !I.is(facts::Explicit))
+      llvm::all_of(Objects, [&](PlaceId Id) {
+        return Run.taskAt(Run.Places[Run.Places.outermost(Id)].Made) ==
+               Execution::MainTask;
+      }))
     return;
 
-  bool Outer = std::exchange(Context.Uncertain, Context.Uncertain || Uncertain);
+  llvm::SaveAndRestore WasUncertain(Context.Uncertain);
+  llvm::SaveAndRestore OuterDoubt(Context.Why);
+  if (Uncertain && !std::exchange(Context.Uncertain, true))
+    Context.Why = {DoubtKind::SharedOwner, At};
   EventId Before = Last;
   addCall();
-  for (PlaceId Id : I.Operands.size() == 1 ? Objects : PlaceList()) {
-    ClassRef Class = Run.Places[Id].Class;
-    if (I.is(facts::AsBase))
-      Class =
-          Run.Linked.Definitions->classOf(I.Type, *Run.Frames[At.Frame].Fn.In);
-    if (!Class || !Class->OfLibrary)
-      continue;
-    llvm::SmallVector<llvm::StringRef> Names = {Class->Id};
-    llvm::append_range(Names, Class->Bases);
-    for (llvm::StringRef Name : Names) {
-      size_t Scope = Name.rfind(':');
-      facts::Symbol Destructor((Name + "::~" + Name.substr(Scope + 1)).str());
-      LibraryCall Call(Run, At, Destructor, Id);
-      for (const CallModel *Entry : Call.entries())
-        addRole(Call, *Entry);
-    }
-  }
+  forEachLibraryDestructor(Run, At, [&](const LibraryCall &Call) {
+    for (const models::CallModel *Entry : Call.entries())
+      addRole(Call, *Entry);
+  });
   // The guard of an unknown library's lock.
   if (Last == Before && Objects.size() == 1 &&
       Run.Places[Objects[0]].ofLibrary() &&
@@ -209,122 +224,43 @@ void GraphBuilder::addDestruction() {
     append(Act::Opaque, Run.Places[Objects[0]].Origins).Does = Role::Unlock;
   if (!I.is(facts::AsBase) && !Objects.empty())
     append(Act::Destroy, std::move(Objects));
-  Context.Uncertain = Outer;
 }
 
-PlaceList GraphBuilder::objectsOf(const LibraryCall &Call,
-                                  const CallModel &Entry) const {
-  if (Entry.Does == Role::Lock && Entry.Value)
-    return Call.values(Entry.Value).places();
-  PlaceList Objects = Call.object(Entry).places();
-  const facts::Instruction &I = Run.instruction(Context.At);
-  if (!Objects.empty() || I.Operands.empty() || Entry.Object)
-    return Objects;
-  // A handle that is a number stands for the variable that holds it.
-  Site Handle{Context.At.Frame, I.Operands.front()};
-  return Run.instruction(Handle).Kind == Op::Load
-             ? Run.operand(Handle, 0).places()
-             : Objects;
-}
-
-void GraphBuilder::addRole(const LibraryCall &Call, const CallModel &Entry) {
-  PlaceList Objects = objectsOf(Call, Entry);
-  Role Does = Entry.Does;
-  if (Does == Role::None || (Does == Role::Spawn && !Run.targets(Context.At)))
+/// Follows a deliberate exception to the nearest `catch`, whatever its type,
+/// through the destructors on the way. With no `catch`, none of them runs.
+void GraphBuilder::addThrow() {
+  append(Act::Throw);
+  if (!Deliberate)
     return;
-  // Of the streams, only a library's own global one is the outside world.
-  if (Does == Role::AwaitInput && llvm::any_of(Objects, [&](PlaceId Id) {
-        const Place &Stream = Run.Places[Run.Places.outermost(Id)];
-        return Stream.Class &&
-               !(Stream.is(Op::Global) && Stream.Escaped && Stream.ofLibrary());
-      }))
+  llvm::SmallVector<std::pair<const Body *, facts::Register>> Destructions;
+  EventId Handler = None;
+  facts::Register From = Context.At.Reg;
+  for (const Body *B = Current; B && Handler == None; B = B->Parent) {
+    const Frame &F = Run.Frames[B->Frame];
+    for (uint32_t Step = F.Fn->Code[From].Unwinds; Step && Handler == None;
+         Step = F.Fn->Unwinding[Step - 1].Next) {
+      const facts::UnwindStep &Next = F.Fn->Unwinding[Step - 1];
+      if (Next.Destroy != facts::NoRegister)
+        Destructions.emplace_back(B, Next.Destroy);
+      if (Next.Catch != facts::NoBlock)
+        Handler = Handlers.try_emplace({B, Next.Catch}, None).first->second;
+    }
+    From = F.Caller.Reg;
+  }
+  if (Handler == None)
     return;
-  // To raise a signal ends the process in the handler of that signal.
-  if (Does == Role::Exit && Entry.SignalsFrom &&
-      (Run.Tasks[Context.Task].Kind != TaskKind::SignalHandler ||
-       !Call.values(Entry.SignalsFrom).has(Atom::Signal)))
-    return;
-  TimeLimit Time = Call.time(Entry);
-  if (Does == Role::Drain && Time.isKnown() && Time.Seconds == 0)
-    Does = Role::Cut;
-  auto Add = [&](Role Part) {
-    Event &E = append(Act::Call, Objects);
-    E.Does = Part;
-    E.Model = &Entry;
-    E.Time = Time;
-    E.Value = Call.values(Entry.Value).number();
-  };
-  if (Does == Role::Serve)
-    Add(Role::Start);
-  Add(Does);
-  if (Entry.Calls && Entry.Calls->Runs == models::Context::Predicate) {
-    Condition Holds = Known.whenPredicateHolds(Context.At);
-    if (Time.Kind != Bound::None)
-      Holds.emplace_back().emplace_back().Kind = Test::Clock;
-    else if (Holds.empty())
-      Holds.emplace_back();
-    Last = addTest(std::move(Holds));
-    G.Events[Last].Leaves = true;
+  llvm::SaveAndRestore Thrower(Current);
+  llvm::SaveAndRestore AtThrow(Context);
+  llvm::SaveAndRestore NoMore(Deliberate, false);
+  EventId Throw = Last;
+  for (auto [B, Reg] : Destructions) {
+    Current = B;
+    Context.At = {B->Frame, Reg};
+    Context.Position = Run.instruction(Context.At).At;
+    Context.Loop = G[Handler].Loop;
+    addDestruction();
   }
-}
-
-/// A timer's callback begins with the time that it was set to.
-void GraphBuilder::addDelay(const CallModel &Entry) {
-  LibraryCall Call(Run, Context.At);
-  ValueSet Delays;
-  for (PlaceId Timer : Run.Places.identity(Call.object(Entry).places()))
-    if (PlaceId Delay = Run.Places.findField(Timer, DelayField); Delay != None)
-      Delays.add(Run.Places[Delay].Contents);
-  // A zero beside another delay is only the timer before it was set.
-  ValueSet Set;
-  for (const Atom &A : Delays)
-    if (A.Kind != Atom::Duration || A.Amount != 0)
-      Set.add(A);
-  if (!Set.empty())
-    Delays = std::move(Set);
-  Event &Sleep = append(Act::Call);
-  Sleep.Does = Role::Sleep;
-  Sleep.Model = &Entry;
-  Sleep.Time = Entry.Time ? Call.time(Entry) : timeOf(Delays, 1, Run);
-}
-
-void GraphBuilder::addLibraryCall() {
-  const facts::Instruction &I = Run.instruction(Context.At);
-  LibraryCall Call(Run, Context.At);
-  auto Entries = Call.entries();
-  PlaceList Used = sharedOperands(0, ~0U);
-  if (Entries.empty()) {
-    // The arguments decide whether such a call drains, and we cannot tell them.
-    bool MayDrain =
-        llvm::any_of(Run.entries(I.Name), [](const CallModel *Entry) {
-          return Entry->Does == Role::Drain;
-        });
-    Event &Unmodelled = append(MayDrain ? Act::Unseen : Act::Opaque, Used);
-    if (I.is(facts::Constructs) && Call.size() == 2 && Used.size() == 1 &&
-        Run.Places[Used.front()].ofLibrary() &&
-        !Run.instruction({Context.At.Frame, I.Operands[0]})
-             .is(facts::Temporary))
-      Unmodelled.Does = Role::Lock;
-  } else if (!Used.empty()) {
-    append(Act::Use, std::move(Used));
-  }
-  addCall();
-  EventId Launcher = Last;
-  for (const CallModel *Entry : Entries) {
-    EventId Before = Last;
-    addRole(Call, *Entry);
-    if (Entry->Calls && Last != Before && Entry->Does != Role::Serve)
-      Launcher = Last;
-  }
-  const Targets *Called = Run.targets(Context.At);
-  if (!Called || Called->Launched.empty())
-    return;
-  if (G[Launcher].At.key() != Context.At.key()) {
-    append(Act::Use);
-    Launcher = Last;
-  }
-  for (TaskId Id : Called->Launched)
-    launch(Id, Launcher);
+  G.link(std::exchange(Last, Throw), Handler, Edge::Flow);
 }
 
 } // namespace shutdown_tidy::lifecycle

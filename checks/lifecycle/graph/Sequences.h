@@ -7,17 +7,23 @@
 
 namespace shutdown_tidy::lifecycle {
 
-/// A loop over hooks or components, as the one call that it makes for each.
-struct Walk {
-  facts::Register Call = None;
-  /// One step for each element.
-  llvm::SmallVector<Callee, 1> Callees;
-};
+/// A loop over hooks or components whose order is known, so that it can be
+/// written out with one trip for each.
+class Walk {
+public:
+  /// Nothing unless the order of the elements is sure, and the loop that starts
+  /// at \p Head makes a call that depends on them and bears on shutdown.
+  static std::optional<Walk> find(const Execution &Run, const Accesses &Touched,
+                                  FrameId Id, BlockId Head);
 
-/// Nothing unless the order of the elements is sure, and the loop that starts
-/// at \p Head does nothing else that bears on shutdown.
-std::optional<Walk> findWalk(Execution &Run, const Accesses &Touched,
-                             FrameId Id, BlockId Head);
+  size_t trips() const { return Elements.size(); }
+  /// Leaves out the callees that are for other trips than \p Trip.
+  void narrow(const Execution &Run, size_t Trip,
+              llvm::SmallVectorImpl<Callee> &Callees) const;
+
+private:
+  llvm::SmallVector<Atom> Elements;
+};
 
 } // namespace shutdown_tidy::lifecycle
 

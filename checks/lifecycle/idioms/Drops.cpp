@@ -1,13 +1,12 @@
 //===- Drops.cpp - Where work that was handed over is lost ----------------===//
 
 #include "lifecycle/idioms/Drops.h"
-#include "lifecycle/narrate/Describe.h"
 
 namespace shutdown_tidy::lifecycle {
 
 using models::Role;
 
-bool isWokenByRequests(const Lifecycle &Life, const Waits &Over,
+bool isWokenByRequests(const Lifecycle &Life, const Order &Ordered,
                        TaskId Thread) {
   return Life.anyEvent(Thread, [&](EventId Id) {
     const Event &Wait = Life[Id];
@@ -16,7 +15,7 @@ bool isWokenByRequests(const Lifecycle &Life, const Waits &Over,
            llvm::any_of(Life.G.Previous[Id], [&](Edge In) {
              return In.Kind == Edge::Wake &&
                     Life.Duties[Life[In.To].Task].FromRequest &&
-                    !Over.awaitsOutcome(In.To);
+                    !Ordered.awaitsOutcome(In.To);
            });
   });
 }
@@ -49,30 +48,27 @@ bool finishesShutdown(const Lifecycle &Life, TaskId Thread) {
   });
 }
 
-bool mayBeLeft(const Lifecycle &Life, const Waits &Over, EventId Put,
+bool mayBeLeft(const Lifecycle &Life, const Order &Ordered, EventId Put,
                EventId End) {
-  if (Over.awaitsOutcome(Put))
+  if (Ordered.awaitsOutcome(Put))
     return false;
   if (Life.seesWholeShutdown())
     return true;
   // With no request to stop in view, only a stop that follows at once is sure.
-  return Life.isComplete() && Life.G.after(Put, Edge::InTask, [&](EventId Id) {
+  return Life.hasMain() && Life.G.after(Put, Edge::InTask, [&](EventId Id) {
     return Life[Id].mayIdle();
   })[End];
 }
 
-EventId findClearing(const Lifecycle &Life, const Waits &Over,
-                     const WorkQueue &Queue) {
-  for (EventId Clear : Life.G.all(Act::Destroy))
-    if (Life.isOnShutdown(Clear) && Life.Duties[Life[Clear].Task].Controls &&
-        Life.seesWholeShutdown() &&
-        !isImplicitDestruction(Life.Run, Life[Clear].At) &&
-        overlap(Life.Run.operand(Life[Clear].At, 0).places(),
-                Life[Queue.Take].Objects) &&
-        !Over.isOver(Queue.Worker, Clear) &&
-        mayBeLeft(Life, Over, Queue.Puts.front(), Clear))
-      return Clear;
-  return None;
+PlaceIndex<EventId> findClearings(const Lifecycle &Life) {
+  const Execution &Run = Life.Run;
+  PlaceIndex<EventId> Found;
+  for (EventId Id : Life.G.all(Act::Destroy))
+    if (const Event &E = Life[Id]; Life.isOnShutdown(Id) &&
+                                   Life.controls(E.Task) &&
+                                   !Run.isImplicitDestruction(E.At))
+      Found.add(Id, Run.operand(E.At, 0).places());
+  return Found;
 }
 
 /// The steps of the shutdown that throw away what \p Send gave to \p Holders.
@@ -95,7 +91,7 @@ static EventList findDiscards(const Lifecycle &Life, EventId Send,
 }
 
 /// The events that may wait until \p Holders have dealt with \p Send.
-static EventList findFlushes(const Lifecycle &Life, const Waits &Over,
+static EventList findFlushes(const Lifecycle &Life, const Order &Ordered,
                              EventId Send, llvm::ArrayRef<PlaceId> Holders) {
   EventList Found;
   for (EventId Id : Life.G.all(Role::Wait, Role::InFlight, Act::Unseen))
@@ -105,12 +101,12 @@ static EventList findFlushes(const Lifecycle &Life, const Waits &Over,
       Found.push_back(Id);
   // A flush does nothing for what the requests send after it.
   TaskId Sender = Life[Send].Task;
-  if (Life.kindOf(Holders) == models::TypeKind::Producer &&
+  if (Life.Run.kindOf(Holders) == models::TypeKind::Producer &&
       !Life.Duties[Sender].Handles.empty())
     llvm::erase_if(Found, [&](EventId Id) {
       return Life[Id].is(Role::Wait) && Life.isShutdownStep(Id) &&
-             !Over.isOver(Sender, Id) &&
-             Life.G.precedes(Id, Over.waitsFor(Sender));
+             Ordered.finishedBefore(Sender, Id).isBroken() &&
+             Life.G.precedes(Id, Ordered.waitsFor(Sender));
     });
   return Found;
 }
@@ -127,30 +123,35 @@ static bool spares(const Lifecycle &Life, const Event &Discard,
          });
 }
 
-std::optional<Drop> findDrop(const Lifecycle &Life, const Waits &Over,
+std::optional<Drop> findDrop(const Lifecycle &Life, const Order &Ordered,
                              EventId Send, llvm::ArrayRef<EventId> Exits) {
   PlaceList Holders = Life.Run.Places.ancestry(Life[Send].Objects);
   EventList Ends = findDiscards(Life, Send, Holders);
-  if (Ends.empty() && Life.kindOf(Holders) == models::TypeKind::Producer)
+  if (Ends.empty() && Life.Run.kindOf(Holders) == models::TypeKind::Producer)
     Ends.append(Exits.begin(), Exits.end());
   if (Ends.empty())
     return std::nullopt;
-  EventList Flushes = findFlushes(Life, Over, Send, Holders);
-  EventSet Flushed = Life.G.after(Flushes);
-  const Targets *Jobs = Life.Run.targets(Life[Send].At);
+  EventList Flushes = findFlushes(Life, Ordered, Send, Holders);
+  llvm::ArrayRef<TaskId> Jobs = Life.launchedAt(Send);
+  std::optional<Drop> Worst;
   for (EventId End : Ends) {
-    auto IsUnordered = [&](EventId Flush) {
-      return !Life.Duties[Life[Flush].Task].Controls ||
-             (Life[End].isExit() && Life[Flush].Task == Execution::CleanupTask);
-    };
-    auto IsOver = [&](TaskId Job) { return Over.isOver(Job, End); };
-    if (!Flushed[End] && llvm::none_of(Flushes, IsUnordered) &&
-        mayBeLeft(Life, Over, Send, End) &&
-        !(Jobs && (spares(Life, Life[End], Jobs->Launched) ||
-                   llvm::any_of(Jobs->Launched, IsOver))))
-      return Drop{End, Ends.front()};
+    if (!mayBeLeft(Life, Ordered, Send, End) ||
+        (!Jobs.empty() && spares(Life, Life[End], Jobs)))
+      continue;
+    Answer Flushed = Answer::broken();
+    for (EventId Flush : Flushes)
+      if (const Event &E = Life[Flush];
+          !Life.controls(E.Task) || Life.G.precedes(Flush, End) ||
+          (Life[End].isExit() && E.Task == Execution::CleanupTask))
+        Flushed |= E.is(Act::Unseen) ? Answer::unknown(E.Why) : Answer::holds();
+    for (TaskId Job : Jobs)
+      Flushed |= Ordered.finishedBefore(Job, End);
+    if (!Flushed.isHeld())
+      Worst = Drop{End, Ends.front(), Flushed};
+    if (Flushed.isBroken())
+      break;
   }
-  return std::nullopt;
+  return Worst;
 }
 
 } // namespace shutdown_tidy::lifecycle

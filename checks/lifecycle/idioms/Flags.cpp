@@ -1,7 +1,6 @@
 //===- Flags.cpp - Stop and readiness flags, as against data --------------===//
 
 #include "lifecycle/idioms/Flags.h"
-#include "lifecycle/narrate/Describe.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -9,8 +8,9 @@ using models::Role;
 
 Flags::Flags(const Lifecycle &Life, llvm::ArrayRef<Readiness> Signals)
     : Life(Life), G(Life.G), Signals(Signals),
-      WaitingLoops(G.loopsAround(G.all(Role::Sleep, Role::Await, Role::Receive,
-                                       Role::AwaitInput, Role::Accept))) {
+      WaitingLoops(
+          G.loopsAround(G.all(Role::Sleep, Role::Await, Role::Poll,
+                              Role::Receive, Role::AwaitInput, Role::Accept))) {
   for (EventId Id : G.all(Act::Write))
     if (G[Id].Loop != None || Life.Duties[G[Id].Task].FromRequest)
       for (PlaceId Cell : G[Id].Objects)
@@ -32,16 +32,13 @@ Flags::Flags(const Lifecycle &Life, llvm::ArrayRef<Readiness> Signals)
 /// several values as the program works.
 bool Flags::isData(PlaceId Cell, bool OnShutdown) const {
   const Execution &Run = Life.Run;
-  const facts::Variable *Declared = variableOf(Run, Cell);
-  if (!Declared || llvm::StringRef(Declared->TypeName).ends_with("bool"))
+  const facts::Variable *Declared = Run.variableOf(Cell);
+  if (!Declared || Declared->Boolean)
     return false;
   auto IsState = [](const Atom &A) { return A.isNumber() && A.Amount != 0; };
   return (!OnShutdown &&
           llvm::count_if(Run.Places[Cell].Contents, IsState) > 1) ||
-         llvm::any_of(Life.Touched.writers(Cell), [&](Site At) {
-           return Run.instruction(At).Kind != facts::Op::Store ||
-                  !Run.operand(At, 1).number();
-         });
+         !Life.Touched.holdsConstants(Cell);
 }
 
 /// Whether the program's work undoes the write, as in a handshake or a game's
@@ -100,8 +97,7 @@ static bool isConstruction(const Execution &Run, Site Write, PlaceId Cell) {
 bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
   const Event &E = G[Write];
   // The last owner of an object is mostly the one that shuts down.
-  if (E.Uncertain &&
-      !(Life.isOnShutdown(Write) && Life.Duties[E.Task].Controls))
+  if (E.Uncertain && !(Life.isOnShutdown(Write) && Life.controls(E.Task)))
     return false;
   if (llvm::any_of(Signals, [&](const Readiness &R) {
         return llvm::is_contained(R.Flags, Cell) && E.is(Act::Write);
@@ -109,7 +105,7 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
     return true;
   bool InHandler = Life.taskKind(E.Task) == TaskKind::SignalHandler;
   bool IsStep = Life.Shutdown.Traced && Life.isShutdownStep(Write) &&
-                !Life.Shutdown.Routine[Write];
+                !Life.Shutdown.WithoutSignal[Write];
   if (!InHandler &&
       (!E.is(Act::Write) || !E.Value || isConstruction(Life.Run, E.At, Cell)))
     return false;

@@ -1,7 +1,7 @@
 //===- Queues.cpp - Work queues, and what stops their workers -------------===//
 
 #include "lifecycle/idioms/Queues.h"
-#include "lifecycle/idioms/Rings.h"
+#include "lifecycle/idioms/Cursors.h"
 #include "lifecycle/pointsto/PlaceIndex.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -31,9 +31,7 @@ static bool seesEmpty(const Lifecycle &Life, TaskId Worker,
     return (T.meansZero() || T.Is == Anything) &&
            Life.Touched.isShared(T.Places.front()) &&
            llvm::any_of(Life.Touched.writers(T.Places.front()), [&](Site At) {
-             return (Life.Run.instruction(At).Kind == facts::Op::Adjust ||
-                     advancesCursor(Life.Run, At)) &&
-                    Life.Run.Frames[At.Frame].Task == Worker;
+             return Life.Run.taskAt(At) == Worker && advancesCursor(Life, At);
            });
   });
 }
@@ -60,12 +58,14 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   });
   if (!IsBlind)
     return false;
-  // Items can arrive whenever the worker works or waits.
+  // Items can arrive whenever the worker waits, takes, or works on a batch.
   EventSet Unchecked = G.before(
       Exit, Edge::InTask, [&](EventId Id) { return seesEmpty(Life, Id); });
   if (!Life.anyEvent(Queue.Worker, [&](EventId Id) {
-        return Unchecked[Id] && (Id == Queue.Take || isTake(G[Id]) ||
-                                 G[Id].isAny(Role::Await, Role::Sleep));
+        return Unchecked[Id] &&
+               (Id == Queue.Take || isTake(G[Id]) ||
+                G[Id].isAny(Role::Await, Role::Sleep) ||
+                (G[Id].Loop != G[Exit].Loop && G.isInLoop(Id, G[Exit].Loop)));
       }))
     return false;
   // Somebody may finish the rest afterwards.
@@ -80,9 +80,7 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
 
 static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
   const Graph &G = Life.G;
-  LoopId Outermost = G[Queue.Take].Loop;
-  while (G.Loops[Outermost].Outer != None)
-    Outermost = G.Loops[Outermost].Outer;
+  LoopId Outermost = G.outermostLoop(Queue.Take);
   for (EventId Id : G.Spans[Queue.Worker].Events) {
     if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost))
       continue;
@@ -90,7 +88,7 @@ static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
     for (Edge In : G.Previous[Id]) {
       const Event &Write = G[In.To];
       if (In.Kind != Edge::Wake || Write.is(Act::Adjust) ||
-          !Life.isOnShutdown(In.To) || !Life.Duties[Write.Task].Controls)
+          !Life.isOnShutdown(In.To) || !Life.controls(Write.Task))
         continue;
       // A flag that the worker takes back only wakes it.
       if (!Life.anyEvent(Queue.Worker, [&](EventId Own) {
@@ -110,7 +108,9 @@ static bool tests(const Lifecycle &Life, EventId Id, TaskId Task,
          anyTest(*Life[Id].When, Is);
 }
 
-/// A worker takes whatever is there. A janitor looks at ages and at limits.
+/// `while (!Jobs.empty()) Jobs.pop();` takes work. A cache's janitor does not:
+/// `while (Cache.size() > Limit) Cache.pop_back();`, or the same by age. Errs
+/// towards no queue, which `findBlindExit` then doubts.
 static bool takesWork(const Lifecycle &Life, EventId Take) {
   const Event &E = Life[Take];
   auto IsClock = [](const Test &T) { return T.Kind == Test::Clock && T.At; };
@@ -148,7 +148,8 @@ static bool takesWork(const Lifecycle &Life, EventId Take) {
          }));
 }
 
-/// Who takes in one call and puts back in another borrows from a pool.
+/// `auto C = Pool.take(); ...; Pool.put(C);` borrows, and queues no work. Errs
+/// towards no queue.
 static bool givesBack(const Graph &G, EventId Put,
                       llvm::ArrayRef<EventId> Takes) {
   return llvm::any_of(Takes, [&](EventId Take) {
@@ -172,8 +173,8 @@ static void dropTables(const Graph &G, std::vector<WorkQueue> &Queues) {
 
 std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
   const Graph &G = Life.G;
-  PlaceIndex Puts;
-  PlaceIndex Takes;
+  PlaceIndex<EventId> Puts;
+  PlaceIndex<EventId> Takes;
   EventList ByThreads;
   for (EventId Id : G.Order)
     if (isPut(G[Id])) {
@@ -184,7 +185,7 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
         ByThreads.push_back(Id);
     }
   std::vector<WorkQueue> Queues;
-  PlaceIndex Workers;
+  PlaceIndex<TaskId> Workers;
   for (EventId Take : ByThreads) {
     const Event &E = G[Take];
     if (!takesWork(Life, Take) ||
@@ -209,7 +210,7 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
     Workers.add(E.Task, E.Objects);
   }
   dropTables(G, Queues);
-  for (WorkQueue &Ring : findRings(Life))
+  for (WorkQueue &Ring : findCursorQueues(Life))
     if (llvm::none_of(Queues, [&](const WorkQueue &Known) {
           return Known.Worker == Ring.Worker;
         })) {
@@ -217,6 +218,38 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
       Queues.push_back(std::move(Ring));
     }
   return Queues;
+}
+
+EventId findBlindExit(const Lifecycle &Life, TaskId Thread) {
+  const Graph &G = Life.G;
+  PlaceList Fed;
+  for (EventId Id : G.Spans[Thread].Events) {
+    if (!G[Id].is(Role::Await) || G[Id].Loop == None || !G[Id].isUntimed())
+      continue;
+    EventId Test = G[Id].hasPredicate() ? G.endOfWait(Id) : G[Id].Guard;
+    if (Test == None)
+      continue;
+    for (const Alternative &Tests : *G[Test].When)
+      for (const lifecycle::Test &T : Tests)
+        for (PlaceId Cell : T.Places)
+          if (!Life.Touched.holdsConstants(Cell) &&
+              llvm::any_of(Life.Touched.writers(Cell), [&](Site At) {
+                return Life.Duties[Life.Run.taskAt(At)].FromRequest;
+              }))
+            Fed.push_back(Cell);
+  }
+  auto LooksAtFed = [&](EventId Id) {
+    return implies(*G[Id].When,
+                   [&](const Test &T) { return overlap(T.Places, Fed); });
+  };
+  for (EventId Id : G.Spans[Thread].Events)
+    if (const Event &E = G[Id];
+        !Fed.empty() && E.Leaves && E.Otherwise != None &&
+        E.Loop == G.outermostLoop(Id) && Life.isOnShutdown(Id) &&
+        G.Previous.has(Id, Edge::Wake) && !LooksAtFed(Id) &&
+        G.findGuard(Id, LooksAtFed) == None)
+      return Id;
+  return None;
 }
 
 } // namespace shutdown_tidy::lifecycle

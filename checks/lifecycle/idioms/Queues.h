@@ -8,29 +8,16 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_QUEUES_H
 #define SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_QUEUES_H
 
-#include "lifecycle/tasks/Lifecycle.h"
+#include "lifecycle/idioms/WorkQueue.h"
 
 namespace shutdown_tidy::lifecycle {
 
-/// A write that ends a worker's loop, or a request to stop its thread.
-struct StopFlag {
-  EventId Write;
-  /// The worker's test of it.
-  EventId Test;
-  /// The worker can leave by this test while items are queued.
-  bool LeavesBacklog;
-};
-
-struct WorkQueue {
-  TaskId Worker;
-  EventId Take;
-  /// By other tasks, while the worker may be running.
-  EventList Puts;
-  llvm::SmallVector<StopFlag, 1> Stops;
-};
-
 /// One for each thread and queue.
 std::vector<WorkQueue> findQueues(const Lifecycle &Life);
+
+/// The test by which a thread with no known queue leaves on a stop, although it
+/// waits for data that requests give it. `None` if there is no such test.
+EventId findBlindExit(const Lifecycle &Life, TaskId Thread);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -102,7 +102,7 @@ std::vector<Readiness> findReadiness(const Lifecycle &Life) {
       Signals.push_back({Id, {}, Withdrawals});
 
   std::vector<EventId> Writes = Life.G.all(Act::Write, Act::Adjust);
-  for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
+  for (TaskId Id : Life.Duties.ids()) {
     if ((Life.taskKind(Id) != TaskKind::Request &&
          Life.taskKind(Id) != TaskKind::Middleware) ||
         Life.G.Spans[Id].Entry == None ||

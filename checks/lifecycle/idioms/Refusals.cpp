@@ -94,10 +94,9 @@ Refusal refusalOf(const Lifecycle &Life, EventId Send, EventId Close) {
        Guard = Life[Guard].Guard) {
     // The sender asks the library's queue itself.
     if (anyTest(*Life[Guard].When, [&](const Test &T) {
-          return T.Kind == Test::Result &&
-                 !Run.instruction(T.At).Operands.empty() &&
-                 !Life.isResultOf(T, {Role::Receive}) &&
-                 overlap(Run.operand(T.At, 0).places(), E.Objects);
+          return !Life.isResultOf(T, {Role::Receive}) &&
+                 overlap(T.Kind == Test::Token ? T.Places : Life.receiverOf(T),
+                         E.Objects);
         }))
       return {Refusal::Heeded, {}};
     EventId Refusing = Life[Guard].Otherwise;

@@ -102,7 +102,8 @@ llvm::BitVector tasksWithText(const Execution &Run,
     for (const ValueSet &Values : F.Values)
       for (const Atom &A : Values)
         if (Matches(A) ||
-            (A.isPlace() && llvm::any_of(Run.Places[A.Id].Contents, Matches)))
+            (A.isPlace() &&
+             llvm::any_of(Run.Places[A.place()].Contents, Matches)))
           Tasks.set(F.Task);
   return Tasks;
 }

@@ -8,7 +8,7 @@ namespace shutdown_tidy::lifecycle {
 using models::Role;
 
 /// Whether the flag changes only when the drain is over, or never.
-static bool changesTooLate(const Lifecycle &Life, const Waits &Over,
+static bool changesTooLate(const Lifecycle &Life, const Order &Ordered,
                            const Test &T, TaskId Stream) {
   const Execution &Run = Life.Run;
   std::optional<double> First = Life.Touched.initialValue(T.Places.front());
@@ -18,24 +18,38 @@ static bool changesTooLate(const Lifecycle &Life, const Waits &Over,
       llvm::count_if(Life.Touched.writers(T.Places.front()), [&](auto At) {
         return !Run.instruction(At).is(facts::Initializes);
       });
-  EventSet Drained = Life.G.after(Over.waitsFor(Stream));
+  EventSet Drained = Life.G.after(Ordered.waitsFor(Stream));
   return Changes == static_cast<size_t>(
                         llvm::count_if(Life.G.all(Act::Write), [&](EventId Id) {
                           return overlap(Life[Id].Objects, T.Places) &&
-                                 Drained[Id] &&
-                                 Life.Duties[Life[Id].Task].Controls;
+                                 Drained[Id] && Life.controls(Life[Id].Task);
                         }));
 }
 
-bool canEnd(const Lifecycle &Life, const Waits &Over, const Loop &L,
+/// Whether a stop is requested of the token only when the drain is over.
+static bool isRequestedTooLate(const Lifecycle &Life, const Order &Ordered,
+                               const Test &T, TaskId Stream) {
+  EventSet Drained = Life.G.after(Ordered.waitsFor(Stream));
+  bool IsRequested = false;
+  for (EventId Id : Life.G.all(Role::Notify, Role::Close))
+    if (Life.isWokenBy(T, Id)) {
+      if (!Drained[Id] || !Life.controls(Life[Id].Task))
+        return false;
+      IsRequested = true;
+    }
+  return IsRequested;
+}
+
+bool canEnd(const Lifecycle &Life, const Order &Ordered, const Loop &L,
             bool PeerSuffices, bool IsText) {
   return L.Trips || llvm::any_of(L.Exits, [&](EventId Exit) {
            return !implies(*Life[Exit].When, [&](const Test &T) {
              if (T.Kind == Test::Cell)
-               return changesTooLate(Life, Over, T, Life[Exit].Task);
-             if (T.Kind == Test::Result && IsText &&
-                 !Life.Run.instruction(T.At).Operands.empty())
-               return isOfRequest(Life, Life.Run.operand(T.At, 0).places());
+               return changesTooLate(Life, Ordered, T, Life[Exit].Task);
+             if (T.Kind == Test::Token)
+               return isRequestedTooLate(Life, Ordered, T, Life[Exit].Task);
+             if (IsText && !Life.receiverOf(T).empty())
+               return isOfRequest(Life, Life.receiverOf(T));
              return !PeerSuffices &&
                     Life.isResultOf(T, {Role::StreamWrite, Role::StreamRead,
                                         Role::PeerState});
@@ -43,7 +57,8 @@ bool canEnd(const Lifecycle &Life, const Waits &Over, const Loop &L,
          });
 }
 
-EventId heldStop(const Lifecycle &Life, const Waits &Over, const Event &Call) {
+EventId heldStop(const Lifecycle &Life, const Order &Ordered,
+                 const Event &Call) {
   EventId Held = None;
   for (HostId Id : Life.Duties[Call.Task].Handles)
     for (EventId Stop : Life.Hosts[Id].Stops) {
@@ -53,27 +68,53 @@ EventId heldStop(const Lifecycle &Life, const Waits &Over, const Event &Call) {
         Held = Stop;
     }
   if (Life.isSpawned(Call.Task) && Life.Duties[Call.Task].FromRequest)
-    for (EventId Join : Over.waitsFor(Call.Task))
+    for (EventId Join : Ordered.waitsFor(Call.Task))
       if (Life.isShutdownStep(Join))
         Held = Join;
-  // The shutdown may close the connections itself.
-  PlaceList Connection = Life.Run.Places.ancestry(Call.Objects);
-  llvm::erase_if(Connection, [&](PlaceId Id) {
-    return !Life.Duties[Life.Run.Frames[Life.Run.Places[Id].Made.Frame].Task]
-                .FromRequest;
-  });
-  for (EventId Id : Life.G.all(Act::Opaque, Act::Unseen))
-    if (Life.isShutdownStep(Id) &&
-        (Life[Id].is(Act::Unseen) || overlap(Life[Id].Objects, Connection)))
-      return None;
   return Held;
+}
+
+Answer closesConnections(const Lifecycle &Life, const Event *Call) {
+  PlaceList Connection =
+      Call ? Life.Run.Places.ancestry(Call->Objects) : PlaceList();
+  llvm::erase_if(Connection, [&](PlaceId Id) {
+    return !Life.Duties[Life.Run.taskAt(Life.Run.Places[Id].Made)].FromRequest;
+  });
+  Answer Closed = Answer::broken();
+  for (EventId Id :
+       Life.G.all(Act::Opaque, Act::Unseen, Role::Cancel, Role::Hangup)) {
+    const Event &E = Life[Id];
+    if (!Life.isShutdownStep(Id))
+      continue;
+    if (E.is(Act::Unseen))
+      Closed |= Answer::unknown(E.Why);
+    else if (overlap(E.Objects, Connection))
+      Closed = Answer::holds();
+  }
+  return Closed;
+}
+
+EventId findUnfinished(const Lifecycle &Life, TaskId Handler) {
+  const Task &T = Life.Run.Tasks[Handler];
+  if (!T.Override || !T.Override->NeedsFinish ||
+      llvm::any_of(T.Owners,
+                   [&](PlaceId Id) { return Life.Run.Places[Id].Escaped; }) ||
+      llvm::any_of(Life.G.all(Role::Finish), [&](EventId Id) {
+        return overlap(Life[Id].Objects, T.Owners) ||
+               Life.Run.operand(Life[Id].At, 0).has(Atom::Unknown);
+      }))
+    return None;
+  for (EventId Id : Life.G.Spans[Handler].Events)
+    if (Life[Id].is(Role::StreamWrite))
+      return Id;
+  return None;
 }
 
 bool needsRequest(const Lifecycle &Life, EventId Wait) {
   if (Life[Wait].Time.Kind != Bound::None)
     return false;
   // A wait for a predicate ends in a test of its own.
-  EventId End = Life[Wait].Model->Calls ? Life.G.Next[Wait].front().To : Wait;
+  EventId End = Life.G.endOfWait(Wait);
   EventList Wakers;
   for (Edge In : Life.G.Previous[End])
     if (In.Kind == Edge::Wake)
@@ -86,14 +127,15 @@ bool needsRequest(const Lifecycle &Life, EventId Wait) {
   });
 }
 
-EventId leavesStreamsOpen(const Lifecycle &Life, const Waits &Over, HostId Id) {
+EventId leavesStreamsOpen(const Lifecycle &Life, const Order &Ordered,
+                          HostId Id) {
   const Host &H = Life.Hosts[Id];
   const auto *Stop = llvm::find_if(
       H.Stops, [&](EventId Call) { return Life.isShutdownStep(Call); });
   const auto *Serve = llvm::find_if(H.Ends, [&](EventId End) {
     return Life[End].Time.Kind == Bound::None &&
            (Life[End].Task == Execution::MainTask ||
-            !Over.waitsFor(Life[End].Task).empty());
+            !Ordered.waitsFor(Life[End].Task).empty());
   });
   if (!H.Serves || Stop == H.Stops.end() || Serve == H.Ends.end())
     return None;
@@ -106,8 +148,7 @@ EventId leavesStreamsOpen(const Lifecycle &Life, const Waits &Over, HostId Id) {
              Life.taskKind(E.Task) != TaskKind::Request;
     return E.isAny(Role::Cut, Role::Drain) ||
            (Life.isShutdownStep(Step) &&
-            (E.isAny(Act::Unseen, Role::Exit) ||
-             (E.isExit() && !Served[Step]) ||
+            (E.is(Role::Exit) || (E.isExit() && !Served[Step]) ||
              (E.is(Act::Opaque) && E.Loop != None &&
               !Life.hostsAt(E.Objects).empty())));
   });

@@ -73,6 +73,10 @@ private:
 
 } // namespace
 
+bool Program::lacks(const facts::Symbol &Function) const {
+  return Sees == View::Partial || Definitions->isOfProject(Function);
+}
+
 static bool byName(const Unit *A, const Unit *B) {
   return std::tie(A->MainFile, A->Target) < std::tie(B->MainFile, B->Target);
 }

@@ -34,6 +34,10 @@ struct Program {
   /// The units that it reaches, `Root` first and the rest by name.
   std::vector<const facts::Unit *> Units;
   std::shared_ptr<const Symbols> Definitions;
+
+  /// Whether \p Function, which has no body, is the project's and so is
+  /// missing, as against a library's.
+  bool lacks(const facts::Symbol &Function) const;
 };
 
 /// The programs in \p Units, which must outlive them, in a stable order.

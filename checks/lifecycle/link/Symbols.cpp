@@ -1,6 +1,8 @@
 //===- Symbols.cpp - Which definition a name means ------------------------===//
 
 #include "lifecycle/link/Symbols.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -31,6 +33,12 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const Unit *> Units) {
     Add(Globals, U->Globals, U);
     if (Functions.ByUnit[U].contains(mainId().hash()))
       WithMain.insert(U);
+    HasBrokenUnit |= U->Broken;
+    for (const facts::Declaration &D : U->Declarations)
+      Declared.try_emplace(D.Id.hash(), D.File);
+    for (const facts::Function &F : U->Functions)
+      if (!F.Header.empty())
+        OwnHeaders.insert(F.Header.hash());
   }
 }
 
@@ -103,15 +111,39 @@ llvm::SmallVector<ClassRef, 2> Symbols::lineage(ClassRef Class) const {
   return Classes;
 }
 
-bool Symbols::method(ClassRef Class, StringRef NameOrSignature,
-                     FunctionRef &Found) const {
-  for (ClassRef Owner : lineage(Class))
+Defined<facts::Method> Symbols::method(ClassRef Class,
+                                       StringRef NameOrSignature) const {
+  if (!Class || Class->OfLibrary)
+    return {};
+  auto FindIn = [&](ClassRef Owner) -> Defined<facts::Method> {
     for (const facts::Method &M : Owner->Methods)
-      if (M.Signature == NameOrSignature || M.Name == NameOrSignature) {
-        Found = function(M.Function, *Owner.In);
-        return true;
-      }
-  return false;
+      if (M.Signature == NameOrSignature || M.Name == NameOrSignature)
+        return {&M, Owner.In};
+    return {};
+  };
+  if (Defined<facts::Method> Own = FindIn(Class))
+    return Own;
+  for (ClassRef Base : llvm::drop_begin(lineage(Class)))
+    if (Defined<facts::Method> Inherited = FindIn(Base))
+      return Inherited;
+  return {};
+}
+
+bool Symbols::isOfProject(const facts::Symbol &Function) const {
+  // It has several definitions, or may have one that does not compile.
+  if (Index->HasBrokenUnit ||
+      Index->Functions.Visible.contains(Function.hash()))
+    return true;
+  facts::Symbol Header = Index->Declared.lookup(Function.hash());
+  if (Index->OwnHeaders.contains(Header.hash()))
+    return true;
+  // `drain.h` beside a `drain.cpp` that the database does not list.
+  llvm::SmallString<128> Source(Header.text());
+  return !Header.empty() &&
+         llvm::any_of(std::array{"cpp", "cc", "cxx", "c"}, [&](const char *As) {
+           llvm::sys::path::replace_extension(Source, As);
+           return Source != Header.text() && llvm::sys::fs::exists(Source);
+         });
 }
 
 bool derivesFrom(ClassRef Class, StringRef Base) {

@@ -44,6 +44,11 @@ private:
   Table<facts::Class> Classes;
   Table<facts::Global> Globals;
   llvm::DenseSet<const facts::Unit *> WithMain;
+  /// By function, the file that declares it.
+  llvm::DenseMap<Name, facts::Symbol> Declared;
+  /// The headers that declare a function which some unit defines.
+  llvm::DenseSet<Name> OwnHeaders;
+  bool HasBrokenUnit = false;
 };
 
 /// The definitions as one program sees them.
@@ -58,14 +63,19 @@ public:
   ClassRef classOf(const facts::Symbol &Id, const facts::Unit &From) const;
   GlobalRef global(const facts::Symbol &Id, const facts::Unit &From) const;
 
-  /// The function that a virtual call, or a call by name, runs on \p Class.
-  /// False if the class has no such method; \p Found is empty if its body is
-  /// out of view.
-  bool method(ClassRef Class, llvm::StringRef NameOrSignature,
-              FunctionRef &Found) const;
+  /// The method that a virtual call, or a call by name, runs on \p Class.
+  Defined<facts::Method> method(ClassRef Class,
+                                llvm::StringRef NameOrSignature) const;
 
   /// \p Class and those of its bases that are the project's, nearest first.
   llvm::SmallVector<ClassRef, 2> lineage(ClassRef Class) const;
+
+  bool isDeclared(const facts::Symbol &Function) const {
+    return Index->Declared.contains(Function.hash());
+  }
+  /// Whether there is a sign that the project, and no library, defines
+  /// \p Function.
+  bool isOfProject(const facts::Symbol &Function) const;
 
 private:
   template <class T>

@@ -1,6 +1,7 @@
 //===- Describe.cpp - Events and objects as messages name them ------------===//
 
 #include "lifecycle/narrate/Describe.h"
+#include <cstring>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -26,24 +27,9 @@ facts::Location locate(const Execution &Run, Site At) {
   return {Function.File, Run.instruction(At).At};
 }
 
-const facts::Variable *variableOf(const Execution &Run, PlaceId Id) {
-  const Place &P = Run.Places[Id];
-  if (!P.Made || P.Name.empty())
-    return nullptr;
-  const facts::Unit *Home = Run.Frames[P.Made.Frame].Fn.In;
-  if (P.is(Op::Global))
-    if (GlobalRef Definition =
-            Run.Linked.Definitions->global(P.Maker->Name, *Home))
-      Home = Definition.In;
-  auto Found = llvm::find_if(Home->Variables, [&](const facts::Variable &V) {
-    return V.Id == P.Name;
-  });
-  return Found == Home->Variables.end() ? nullptr : &*Found;
-}
-
-bool isImplicitDestruction(const Execution &Run, Site At) {
-  return At.Reg != None && Run.instruction(At).Kind == Op::Destroy &&
-         !Run.instruction(At).is(facts::Explicit);
+std::string nameOfSignal(int Number) {
+  const char *Name = sigabbrev_np(Number);
+  return Name ? std::string("SIG") + Name : "signal " + std::to_string(Number);
 }
 
 Site enclosingDestruction(const Lifecycle &Life, EventId Id) {
@@ -56,11 +42,11 @@ Site enclosingDestruction(const Lifecycle &Life, EventId Id) {
 facts::Location locate(const Lifecycle &Life, EventId Id) {
   const Execution &Run = Life.Run;
   const Event &E = Life[Id];
-  if (!E.is(Act::Test) && isImplicitDestruction(Run, E.At)) {
+  if (!E.is(Act::Test) && Run.isImplicitDestruction(E.At)) {
     Site Holder{E.At.Frame, Run.instruction(E.At).Operands.front()};
     Op Kind = Run.instruction(Holder).Kind;
     for (PlaceId Field : Run.operand(E.At, 0).places())
-      if (const facts::Variable *V = variableOf(Run, Field);
+      if (const facts::Variable *V = Run.variableOf(Field);
           V && Kind == Op::Field)
         return V->Where;
     return locate(Run, Kind == Op::Parameter ? E.At : Holder);
@@ -84,8 +70,17 @@ std::string nameOfCall(const Lifecycle &Life, EventId Id) {
   if (I.Kind == Op::Destroy && !E.Objects.empty() &&
       Life.Run.Places[E.Objects.front()].Class)
     return "~" + unqualified(Life.Run.Places[E.Objects.front()].Class->Id);
+  return nameOfCall(Life.Run, E.At);
+}
+
+std::string nameOfCall(const Execution &Run, Site At) {
+  if (At.Reg == None)
+    return {};
+  const facts::Instruction &I = Run.instruction(At);
   StringRef Name = I.Name;
-  return unqualified(I.Kind == Op::CallLibrary ? Name : Name.split('(').first);
+  if (I.Kind == Op::CallLibrary)
+    return unqualified(Name);
+  return callsProject(I.Kind) ? unqualified(Name.split('(').first) : "";
 }
 
 static bool isNamed(const Place &P) {
@@ -119,7 +114,7 @@ std::string nameOfQueue(const Lifecycle &Life, EventId Id) {
   const Memory &Places = Life.Run.Places;
   for (PlaceId Queue : Places.ancestry(Life[Id].Objects)) {
     PlaceId Wrapper = Places[Queue].Parent;
-    if (Life.kindOf(Queue) == models::TypeKind::Executor &&
+    if (Life.Run.kindOf(Queue) == models::TypeKind::Executor &&
         isNamed(Places[Queue]))
       return nameOfPlace(Life.Run, Queue);
     if (!Life[Id].is(Act::Call) && Wrapper != None &&

@@ -3,7 +3,6 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_NARRATE_DESCRIBE_H
 #define SHUTDOWN_TIDY_LIFECYCLE_NARRATE_DESCRIBE_H
 
-#include "lifecycle/idioms/Readiness.h"
 #include "lifecycle/tasks/Lifecycle.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -13,15 +12,16 @@ facts::Location locate(const Execution &Run, Site At);
 facts::Location locate(const Lifecycle &Life, EventId Id);
 facts::Location locateTask(const Lifecycle &Life, TaskId Id);
 
-bool isImplicitDestruction(const Execution &Run, Site At);
 /// The innermost destruction that \p Id is, or is a part of.
 Site enclosingDestruction(const Lifecycle &Life, EventId Id);
 
-/// What the facts know of the variable or field \p Id, or null.
-const facts::Variable *variableOf(const Execution &Run, PlaceId Id);
+/// "SIGTERM", or whichever signal a deploy sends.
+std::string nameOfSignal(int Number);
 
 /// The unqualified name of what the event calls.
 std::string nameOfCall(const Lifecycle &Life, EventId Id);
+/// Empty if \p At is no call by name.
+std::string nameOfCall(const Execution &Run, Site At);
 /// The variable, or else the class, by which the event names its object.
 std::string nameOfObject(const Lifecycle &Life, EventId Id);
 /// As that, but for a container that is a member, the object that has it.
@@ -29,9 +29,6 @@ std::string nameOfQueue(const Lifecycle &Life, EventId Id);
 std::string nameOfPlace(const Execution &Run, PlaceId Id);
 /// The function that the event is written in.
 std::string nameOfFunction(const Lifecycle &Life, EventId Id);
-
-Timeline describeShutdown(const Lifecycle &Life,
-                          llvm::ArrayRef<Readiness> Probes);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -59,7 +59,7 @@ bool Narrator::tellsItsOwnSteps(TaskId Id) const {
     return Life.isOnShutdown(Own) &&
            (!Life.Shutdown.Via.contains(Own) ||
             (stopsServer(Own) &&
-             (Life.Duties[Id].Controls || G[Own].is(Role::Serve))));
+             (Life.controls(Id) || G[Own].is(Role::Serve))));
   });
 }
 
@@ -100,7 +100,7 @@ std::optional<Step> Narrator::waitAt(EventId Id) const {
                       fmt::format("'{}' finishes its work", Object), Limit);
   // The wait that the signal itself ends is over at once.
   bool IsCause = Life.Shutdown.Via.lookup(Id).Kind == Edge::Wake;
-  if (E.is(Role::Wait) || (E.is(Role::Await) && !IsCause) ||
+  if (E.is(Role::Wait) || (E.isAny(Role::Await, Role::Poll) && !IsCause) ||
       (E.is(Role::Join) && G.Previous.has(Id, Edge::Finish)))
     return step(StepKind::Workers,
                 fmt::format("'{}' waits for '{}'", Call, Object), Limit);
@@ -109,7 +109,7 @@ std::optional<Step> Narrator::waitAt(EventId Id) const {
 
 Step Narrator::closeAt(EventId Id) const {
   bool IsQueue =
-      Life.kindOf(G[Id].Objects) != models::TypeKind::Producer &&
+      Life.Run.kindOf(G[Id].Objects) != models::TypeKind::Producer &&
       llvm::any_of(G.all(Role::Send, Role::Receive), [&](EventId Use) {
         return Life.concerns(G[Use].Objects, G[Id].Objects);
       });
@@ -126,15 +126,15 @@ std::optional<Step> Narrator::stepAt(EventId Id) const {
                 Limit);
   };
   if (!Life.Shutdown.Via.contains(Id)) {
-    std::string Text = Life.Shutdown.Cause == ShutdownPath::Sigterm
-                           ? "SIGTERM arrives"
+    std::string Text = Life.Shutdown.Cause == ShutdownPath::StopSignal
+                           ? nameOfSignal(Life.Shutdown.Signal) + " arrives"
                            : "SIGINT arrives";
     if (E.is(Role::Serve))
       Text += fmt::format(", and '{}' stops the server by itself",
                           nameOfCall(Life, Id));
     return step(StepKind::Signal, Text);
   }
-  if (!Life.Duties[E.Task].Controls && !E.is(Role::Serve))
+  if (!Life.controls(E.Task) && !E.is(Role::Serve))
     return std::nullopt;
   if (Withdrawals.contains(Id) || (E.is(Role::SetReadiness) && !E.Model->Value))
     return step(StepKind::Readiness, "readiness turns false");
@@ -155,11 +155,11 @@ std::optional<Step> Narrator::stepAt(EventId Id) const {
   if (E.is(Role::Close) ||
       (E.is(Act::Destroy) && llvm::is_contained({models::TypeKind::Client,
                                                  models::TypeKind::Producer},
-                                                Life.kindOf(E.Objects))))
+                                                Life.Run.kindOf(E.Objects))))
     return closeAt(Id);
   if (E.is(Act::Write) && llvm::any_of(G.Next[Id], [&](Edge Out) {
         return Out.Kind == Edge::Wake && G[Out.To].Leaves &&
-               !Life.Duties[G[Out.To].Task].Controls;
+               !Life.controls(G[Out.To].Task);
       }))
     return step(StepKind::CloseQueue,
                 fmt::format("'{}' tells the workers to finish",

@@ -1,4 +1,4 @@
-//===- Steps.h - The events of a shutdown that are worth telling -*- C++ -*-==//
+//===- Steps.h - The events that are worth telling --------------*- C++ -*-===//
 
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_NARRATE_STEPS_H
 #define SHUTDOWN_TIDY_LIFECYCLE_NARRATE_STEPS_H

@@ -2,6 +2,7 @@
 
 #include "lifecycle/narrate/Describe.h"
 #include "lifecycle/narrate/Steps.h"
+#include "lifecycle/narrate/Story.h"
 #include "lifecycle/timing/Schedule.h"
 #include <set>
 
@@ -18,11 +19,11 @@ public:
                   llvm::ArrayRef<EventId> Signals, Timeline &Result)
       : Life(Life), G(Life.G), Words(Life, Probes), Result(Result),
         Times(
-            G, Signals, Edge::All,
+            Life.Run, G, Signals, Edge::All,
             [&](EventId Id) { return Life.isOnShutdown(Id); },
             [&](EventId Id) { return limitAt(Id) == Bound::Known; }) {}
 
-  void addSteps();
+  void addSteps(llvm::ArrayRef<EventId> Endless);
   void measurePause();
 
 private:
@@ -62,7 +63,7 @@ EventId TimelineBuilder::findEnd() const {
   return Last;
 }
 
-void TimelineBuilder::addSteps() {
+void TimelineBuilder::addSteps(llvm::ArrayRef<EventId> Endless) {
   EventId Last = findEnd();
   Result.Total = Times[Last].End;
   EventList Terms = Times.termsOf(Last);
@@ -73,6 +74,11 @@ void TimelineBuilder::addSteps() {
   std::set<std::tuple<facts::Location, double, std::string>> Listed;
   for (EventId Id : Times.order()) {
     std::optional<Step> S = Words.stepAt(Id);
+    if (llvm::is_contained(Endless, Id)) {
+      S = Step{StepKind::Workers, {}, S ? S->Text : "the shutdown waits here"};
+      S->Text += ", and may never get past this";
+      S->Limit = Bound::None;
+    }
     if (!S)
       continue;
     std::string Lane = Words.laneAt(Id);
@@ -140,7 +146,8 @@ void TimelineBuilder::measurePause() {
 }
 
 Timeline describeShutdown(const Lifecycle &Life,
-                          llvm::ArrayRef<Readiness> Probes) {
+                          llvm::ArrayRef<Readiness> Probes,
+                          llvm::ArrayRef<EventId> Endless) {
   const ShutdownPath &Path = Life.Shutdown;
   const Program &Linked = Life.Run.Linked;
   Timeline Result;
@@ -149,11 +156,13 @@ Timeline describeShutdown(const Lifecycle &Life,
   Result.Servers =
       llvm::count_if(Life.Hosts, [](const Host &H) { return H.Serves; });
   Result.Lanes = {"main"};
-  if (Path.Cause == ShutdownPath::Sigterm)
+  if (Path.Cause == ShutdownPath::StopSignal)
     Result.SignalPaths = Path.Triggers.size();
   Result.PauseKnown =
-      Life.isComplete() &&
-      (Path.Triggers.empty() ? !Path.SigtermInDoubt : Path.Traced);
+      Life.hasMain() &&
+      llvm::none_of(Linked.Units,
+                    [](const facts::Unit *U) { return U->Broken; }) &&
+      (Path.Triggers.empty() ? !Path.MayBeHandled : Path.Traced);
   if (Path.Triggers.empty() || !Path.Traced)
     return Result;
 
@@ -161,7 +170,7 @@ Timeline describeShutdown(const Lifecycle &Life,
   for (Trigger T : Path.Triggers)
     Signals.push_back(T.Begins);
   TimelineBuilder Builder(Life, Probes, Signals, Result);
-  Builder.addSteps();
+  Builder.addSteps(Endless);
   Builder.measurePause();
   return Result;
 }

@@ -4,6 +4,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_NARRATE_TIMELINE_H
 
 #include "facts/Location.h"
+#include "lifecycle/support/Bound.h"
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -23,17 +24,6 @@ enum class StepKind : uint8_t {
   /// A call whose body is not in view.
   Unknown,
   Exit,
-};
-
-enum class Bound : uint8_t {
-  /// The step does not wait.
-  Instant,
-  /// It takes `Seconds` at most.
-  Known,
-  /// It has a limit that the source does not give.
-  Unknown,
-  /// It waits for as long as it takes.
-  None,
 };
 
 struct Step {

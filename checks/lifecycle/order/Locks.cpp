@@ -1,4 +1,4 @@
-//===- Locks.cpp - Which locks an event may be under ----------------------===//
+//===- Locks.cpp - The lock set of each event -----------------------------===//
 
 #include "lifecycle/order/Locks.h"
 
@@ -6,7 +6,8 @@ namespace shutdown_tidy::lifecycle {
 
 using models::Role;
 
-/// A spin lock is an atomic that a loop sets, and that is cleared later.
+/// `while (Busy.exchange(true)) {}` takes a spin lock, and `Busy = false`
+/// releases it. Errs towards a lock, and so towards no race.
 static bool isSpin(const Lifecycle &Life, const Event &E, bool Takes) {
   return E.is(Act::Write) && E.Value &&
          Life.Run.instruction(E.At).is(facts::IsAtomic) &&
@@ -38,10 +39,20 @@ static bool isWithoutLock(const Lifecycle &Life, EventId Taken, EventId Id) {
          !Releases(Id);
 }
 
+/// The mutexes themselves, without the guards that name them.
+PlaceList Locks::mutexesOf(EventId Taken) const {
+  const Memory &Places = Life.Run.Places;
+  PlaceList Mutexes = Places.identity(Life[Taken].Objects);
+  llvm::erase_if(Mutexes, [&](PlaceId Id) {
+    return Places[Id].ofLibrary() && Places[Id].Contents.has(Atom::Pointer);
+  });
+  return Mutexes;
+}
+
 /// Marks the events between \p Taken and the release of its lock.
 void Locks::hold(EventId Taken) const {
   const Memory &Places = Life.Run.Places;
-  PlaceList Mutexes = Places.identity(Life[Taken].Objects);
+  PlaceList Mutexes = mutexesOf(Taken);
   llvm::SmallDenseSet<EventId, 32> Seen;
   llvm::SmallVector<EventId> Work = {Taken};
   while (!Work.empty())
@@ -50,13 +61,8 @@ void Locks::hold(EventId Taken) const {
       if (!(Out.Kind & Edge::InTask) || !Seen.insert(Out.To).second ||
           isWithoutLock(Life, Taken, Out.To))
         continue;
-      if (!E.isAny(Act::Point, Act::Test)) {
-        Held &Here = Known[Out.To];
-        Here.Unknown |= Mutexes.empty();
-        for (PlaceId Mutex : Mutexes)
-          if (!llvm::is_contained(Here.Mutexes, Mutex))
-            Here.Mutexes.push_back(Mutex);
-      }
+      if (!E.is(Act::Point))
+        Takes[Out.To].push_back(Taken);
       bool Releases =
           (E.is(Role::Unlock) || isSpin(Life, E, /*Takes=*/false)) &&
           (Mutexes.empty() || overlap(Places.identity(E.Objects), Mutexes));
@@ -69,37 +75,97 @@ void Locks::hold(EventId Taken) const {
     }
 }
 
-Locks::Held Locks::heldAt(EventId Id) const {
-  TaskId Task = Life[Id].Task;
-  if (Examined.insert(Task).second)
-    for (EventId Step : Life.G.Spans[Task].Events) {
-      const Event &E = Life[Step];
-      if (E.is(Role::Lock) || isSpin(Life, E, /*Takes=*/true))
-        hold(Step);
-      if (E.is(Act::Unseen))
-        FirstUnseen.try_emplace(E.At.Frame, E.Rank);
-    }
-  Held Result = Known.lookup(Id);
-  for (Site At = Life[Id].At; At; At = Life.Run.Frames[At.Frame].Caller)
-    if (auto Unseen = FirstUnseen.find(At.Frame); Unseen != FirstUnseen.end())
-      Result.Unknown |= Unseen->second < Life[Id].Rank;
-  return Result;
+void Locks::examine(TaskId Id) const {
+  if (!Examined.insert(Id).second)
+    return;
+  for (EventId Step : Life.G.Spans[Id].Events) {
+    const Event &E = Life[Step];
+    if (E.is(Role::Lock) || isSpin(Life, E, /*Takes=*/true))
+      hold(Step);
+    if (E.is(Act::Unseen))
+      FirstUnseen.try_emplace(E.At.Frame, Step);
+  }
 }
 
-bool Locks::mayShareLock(EventId A, EventId B) const {
-  Held First = heldAt(A);
-  Held Second = heldAt(B);
-  // A guard names a home-made lock, and its methods what is inside.
+/// Whether each way back from \p At meets a lock of the same mutex before it
+/// meets an unlock.
+bool Locks::isAlwaysHeld(EventId Taken, EventId At) const {
+  PlaceList Mutexes = mutexesOf(Taken);
+  if (Mutexes.size() != 1 || !Life[Taken].Model || !Life[Taken].Model->Blocks)
+    return false;
+  llvm::SmallSetVector<EventId, 32> Seen;
+  Seen.insert(At);
+  for (size_t Next = 0; Next < Seen.size(); ++Next) {
+    if (!Life.G.Previous.has(Seen[Next], Edge::InTask))
+      return false;
+    for (Edge In : Life.G.Previous[Seen[Next]]) {
+      const Event &E = Life[In.To];
+      if (!(In.Kind & Edge::InTask) || E.Rank == None)
+        continue;
+      bool IsSame = E.isAny(Role::Lock, Role::Unlock) &&
+                    (E.Objects.empty() || overlap(mutexesOf(In.To), Mutexes));
+      if (E.is(Act::Unseen) || (IsSame && E.is(Role::Unlock)))
+        return false;
+      if (!IsSame)
+        Seen.insert(In.To);
+    }
+  }
+  return true;
+}
+
+LockSet Locks::at(EventId Id) const {
+  examine(Life[Id].Task);
+  LockSet Held;
+  for (EventId Taken : Takes.lookup(Id)) {
+    Held.May.append(mutexesOf(Taken));
+    if (isAlwaysHeld(Taken, Id))
+      Held.Must.push_back(Taken);
+  }
+  return Held;
+}
+
+/// Why one of \p Wanted, or with none any lock, may be held at \p Id unseen.
+Doubt Locks::unknownLockAt(EventId Id, llvm::ArrayRef<PlaceId> Wanted) const {
+  const Event &E = Life[Id];
+  if (E.is(Act::Summary) && (Life.Run.Frames[E.Summarizes].Does & TakesLock))
+    return {DoubtKind::Limit, E.At};
+  for (EventId Taken : Takes.lookup(Id))
+    if (mutexesOf(Taken).empty())
+      return {DoubtKind::UnknownObject, Life[Taken].At};
+  // A task that goes on to take the lock did not have it already.
+  if (Life.anyEvent(E.Task, [&](EventId Step) {
+        return Life[Step].is(Role::Lock) && Life.G.dominates(Id, Step) &&
+               overlap(mutexesOf(Step), Wanted);
+      }))
+    return {};
+  for (Site At = E.At; At; At = Life.Run.Frames[At.Frame].Caller)
+    if (auto Unseen = FirstUnseen.find(At.Frame);
+        Unseen != FirstUnseen.end() && Life[Unseen->second].Rank < E.Rank)
+      return Life[Unseen->second].Why;
+  return {};
+}
+
+Answer Locks::share(EventId A, EventId B) const {
+  auto MayHold = [&](EventId Id) {
+    examine(Life[Id].Task);
+    PlaceList Mutexes;
+    for (EventId Taken : Takes.lookup(Id))
+      Mutexes.append(mutexesOf(Taken));
+    return Mutexes;
+  };
+  PlaceList First = MayHold(A);
+  PlaceList Second = MayHold(B);
+  // The guard of a home-made lock names the whole, and its methods a member.
   const Memory &Places = Life.Run.Places;
-  return llvm::any_of(First.Mutexes,
-                      [&](PlaceId One) {
-                        return llvm::any_of(Second.Mutexes, [&](PlaceId Other) {
-                          return Places.within(One, Other) ||
-                                 Places.within(Other, One);
-                        });
-                      }) ||
-         (First.Unknown && (Second.Unknown || !Second.Mutexes.empty())) ||
-         (Second.Unknown && !First.Mutexes.empty());
+  for (PlaceId One : First)
+    for (PlaceId Other : Second)
+      if (Places.within(One, Other) || Places.within(Other, One))
+        return Answer::holds();
+  Doubt AtFirst = unknownLockAt(A, Second);
+  Doubt AtSecond = unknownLockAt(B, First);
+  if (AtFirst && (AtSecond || !Second.empty()))
+    return Answer::unknown(AtFirst);
+  return First.empty() ? Answer::broken() : Answer::brokenUnless(AtSecond);
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -1,4 +1,4 @@
-//===- Locks.h - Which locks an event may be under --------------*- C++ -*-===//
+//===- Locks.h - The lock set of each event ---------------------*- C++ -*-===//
 
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_ORDER_LOCKS_H
 #define SHUTDOWN_TIDY_LIFECYCLE_ORDER_LOCKS_H
@@ -7,27 +7,35 @@
 
 namespace shutdown_tidy::lifecycle {
 
+struct LockSet {
+  /// The events that took the locks which are held on every path.
+  EventList Must;
+  /// The mutexes that are held on some path.
+  PlaceList May;
+};
+
 class Locks {
 public:
   explicit Locks(const Lifecycle &Life) : Life(Life) {}
 
-  /// Whether one lock may be held at both events.
-  bool mayShareLock(EventId A, EventId B) const;
+  LockSet at(EventId Id) const;
+  /// Whether one lock is held at both events. A lock on some paths only counts,
+  /// since its paths mostly go with those of the access.
+  Answer share(EventId A, EventId B) const;
 
 private:
-  struct Held {
-    PlaceList Mutexes;
-    /// A lock that we cannot tell, or code out of view that may have taken one.
-    bool Unknown = false;
-  };
+  void examine(TaskId Id) const;
   void hold(EventId Taken) const;
-  Held heldAt(EventId Id) const;
+  bool isAlwaysHeld(EventId Taken, EventId At) const;
+  PlaceList mutexesOf(EventId Taken) const;
+  Doubt unknownLockAt(EventId Id, llvm::ArrayRef<PlaceId> Wanted) const;
 
   const Lifecycle &Life;
   mutable llvm::DenseSet<TaskId> Examined;
-  mutable llvm::DenseMap<EventId, Held> Known;
-  /// By frame, the rank of its first call of code out of view.
-  mutable llvm::DenseMap<FrameId, uint32_t> FirstUnseen;
+  /// By event, those that may have taken a lock and not yet released it.
+  mutable llvm::DenseMap<EventId, EventList> Takes;
+  /// By frame, its first call of code out of view.
+  mutable llvm::DenseMap<FrameId, EventId> FirstUnseen;
 };
 
 } // namespace shutdown_tidy::lifecycle

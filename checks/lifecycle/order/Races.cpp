@@ -1,6 +1,6 @@
 //===- Races.cpp - Whether two accesses can happen at once ----------------===//
 
-#include "lifecycle/order/Races.h"
+#include "lifecycle/order/Order.h"
 #include "lifecycle/timing/Schedule.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -22,7 +22,7 @@ static TaskList threadsOf(const Lifecycle &Life, TaskId Id) {
   return Threads;
 }
 
-/// Whether several threads run the task's one event loop, with no strand.
+/// Whether several threads run the task's one event loop.
 static bool runsInParallel(const Lifecycle &Life, TaskId Id) {
   if (Life.Duties[Id].Hosts.size() != 1)
     return false;
@@ -32,16 +32,11 @@ static bool runsInParallel(const Lifecycle &Life, TaskId Id) {
       H.Kind == models::TypeKind::EventLoop && H.Places.size() == 1 &&
       !Places[Places.outermost(H.Places.front())].is(facts::Op::Heap) &&
       !Life.Touched.isContainer(H.Places.front());
-  if (!IsSingle || llvm::none_of(H.Starts, [&](EventId Start) {
-        return llvm::any_of(
-            Life.G.Spans[Life[Start].Task].Launches,
-            [&](EventId Launch) { return tripsAround(Life.G, Launch) > 1; });
-      }))
-    return false;
-  for (PlaceId Object = 0; Object < Places.size(); ++Object)
-    if (Life.kindOf(Object) == models::TypeKind::Strand)
-      return false;
-  return true;
+  return IsSingle && llvm::any_of(H.Starts, [&](EventId Start) {
+           return llvm::any_of(
+               Life.G.Spans[Life[Start].Task].Launches,
+               [&](EventId Launch) { return tripsAround(Life.G, Launch) > 1; });
+         });
 }
 
 static bool isPlaced(const Lifecycle &Life, TaskId Id) {
@@ -51,7 +46,7 @@ static bool isPlaced(const Lifecycle &Life, TaskId Id) {
 }
 
 /// Whether the task \p Id cannot be running at \p At.
-bool Races::isIdle(TaskId Id, EventId At) {
+bool Order::isIdle(TaskId Id, EventId At) const {
   if (Id == Execution::MainTask || Life.taskKind(Id) == TaskKind::Cleanup)
     return false;
   bool IsLauncher = Life[At].Task <= Execution::CleanupTask ||
@@ -59,29 +54,25 @@ bool Races::isIdle(TaskId Id, EventId At) {
   if (IsLauncher && !Life.mayHaveBegun(Id, At))
     return true;
   // Only a real join orders memory; a sleep or a poll of a plain flag does not.
-  EventList Ends = Over.waitsFor(Id);
+  EventList Ends = waitsFor(Id);
   auto Follows = [&](EventId Later) { return Life.G.dominates(At, Later); };
   // On a loop's first trip, the join that follows has not yet happened.
   bool Starts = llvm::any_of(Life.G.Spans[Id].Launches, Follows);
   llvm::erase_if(Ends, [&](EventId End) {
-    return Over.isDismissed(End) || (!Starts && Follows(End));
+    return Found.isDismissed(End) || (!Starts && Follows(End));
   });
   if (Life[At].Loop == None)
     return Life.G.reaches(Ends, At, Edge::InTask | Edge::Launch | Edge::Finish);
-  auto [Known, IsNew] = Ended.try_emplace({Id, Ends});
-  if (IsNew)
-    Known->second = Life.G.after(
-        Ends, Edge::InTask | Edge::Launch | Edge::Finish, [&](EventId Step) {
-          return llvm::is_contained(Life.G.Spans[Id].Launches, Step);
-        });
-  return Known->second[At];
+  return G.after(Ends, Edge::InTask | Edge::Launch | Edge::Finish,
+                 [&](EventId Step) {
+                   return llvm::is_contained(G.Spans[Id].Launches, Step);
+                 })[At];
 }
 
-bool Races::mayRace(EventId Write, EventId Read, bool SignalSafe) {
+bool Order::mayRunInParallel(EventId Write, EventId Read,
+                             bool SignalSafe) const {
   TaskId Writer = Life[Write].Task;
   TaskId Reader = Life[Read].Task;
-  if (Writer == Reader || !isPlaced(Life, Writer) || !isPlaced(Life, Reader))
-    return false;
   TaskList Writers = threadsOf(Life, Writer);
   TaskList Readers = threadsOf(Life, Reader);
   bool WriterInterrupts = Life.taskKind(Writer) == TaskKind::SignalHandler;
@@ -91,8 +82,9 @@ bool Races::mayRace(EventId Write, EventId Read, bool SignalSafe) {
     return Life.taskKind(Other) != TaskKind::SignalHandler &&
            !(SignalSafe && llvm::is_contained(Threads, Execution::MainTask));
   }
-  // The tasks of one loop, or of one executor, may be on a strand.
-  if (Life.Duties[Writer].Controls && runsInParallel(Life, Writer) &&
+  // With a strand anywhere, the tasks of one loop may be on it. Errs towards no
+  // race.
+  if (Life.controls(Writer) && !HasStrand && runsInParallel(Life, Writer) &&
       overlap(Life.Duties[Writer].Hosts, Life.Duties[Reader].Hosts))
     return true;
   if (overlap(Writers, Readers) ||
@@ -104,14 +96,28 @@ bool Races::mayRace(EventId Write, EventId Read, bool SignalSafe) {
   // A single read after a handshake sees what was written before that.
   if (Life[Read].Loop != None || Life.Duties[Reader].FromRequest)
     return true;
-  if (std::exchange(Asked, Write) != Write)
-    Published = Life.G.after(Write, Edge::All, [&](EventId Step) {
-      const Event &E = Life[Step];
-      return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
-               return overlap(T.Places, Life[Write].Objects);
-             });
-    });
+  EventSet Published = Life.G.after(Write, Edge::All, [&](EventId Step) {
+    const Event &E = Life[Step];
+    return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
+             return overlap(T.Places, Life[Write].Objects);
+           });
+  });
   return !Published[Read];
+}
+
+Answer Order::areExclusive(EventId Write, EventId Read, bool SignalSafe) const {
+  if (G[Write].Task == G[Read].Task)
+    return Answer::holds();
+  Answer Locked = shareLock(Write, Read);
+  if (Locked.isHeld() || !mayRunInParallel(Write, Read, SignalSafe))
+    return Answer::holds();
+  for (TaskId Id : {G[Write].Task, G[Read].Task})
+    if (!isPlaced(Life, Id))
+      return Answer::unknown({Life.Run.Tasks[Id].Model
+                                  ? DoubtKind::UnknownObject
+                                  : DoubtKind::UnmodelledCall,
+                              Life.Run.Tasks[Id].Launches.front()});
+  return Locked;
 }
 
 } // namespace shutdown_tidy::lifecycle

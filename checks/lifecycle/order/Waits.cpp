@@ -1,4 +1,4 @@
-//===- Waits.cpp - Whether a task is over by a given event ----------------===//
+//===- Waits.cpp - The events that wait for a task or a server ------------===//
 
 #include "lifecycle/order/Waits.h"
 #include "lifecycle/timing/Schedule.h"
@@ -8,58 +8,59 @@ namespace shutdown_tidy::lifecycle {
 using facts::Op;
 using models::Role;
 
-Waits::Waits(const Lifecycle &Life)
-    : Life(Life), Joins(Life.G.all(Role::Join)) {
-  for (EventId Id : Joins)
-    if (!Life.G.Previous.has(Id, Edge::Finish))
+/// `sleep(5)` may be somebody's way to wait for work to end, and `usleep(1000)`
+/// is not. Ahead of a cut, any real pause may be.
+constexpr double LongSleep = 5;
+constexpr double PauseBeforeCut = 1;
+
+Waits::Waits(const Lifecycle &Life) : Life(Life) {
+  const Graph &G = Life.G;
+  for (EventId Id : G.all(Role::Join))
+    if (!G.Previous.has(Id, Edge::Finish))
       BlindJoins.push_back(Id);
-  // A destructor's loop that takes out what is left, and never pauses, does not
-  // wait for those who put it in.
-  llvm::BitVector Taking = Life.G.loopsAround(Life.G.all(Act::Pop));
-  Taking.reset(Life.G.loopsAround(Life.G.all(
-      Role::Sleep, Role::Await, Role::Join, Role::Wait, Act::Unseen)));
+
+  // `~Pool() { while (!Idle.empty()) Idle.pop(); }` never pauses, and so does
+  // not wait for those who put the items in. Errs towards no wait.
+  llvm::BitVector Taking = G.loopsAround(G.all(Act::Pop));
+  Taking.reset(G.loopsAround(
+      G.all(Role::Sleep, Role::Await, Role::Join, Role::Wait, Act::Unseen)));
   auto EmptiesItself = [&](const Event &E) {
     return E.Loop != None && Taking[E.Loop] &&
            Life.Run.Frames[E.At.Frame].Destroys != None;
   };
-  for (EventId Id : Life.G.all(Act::Test, Act::Unseen, Role::Await, Role::Sleep,
-                               Role::Receive))
-    if (!Life[Id].is(Act::Test) ||
-        (Life[Id].Leaves && !EmptiesItself(Life[Id])))
+  for (EventId Id : G.all(Act::Test, Act::Unseen, Role::Await, Role::Poll,
+                          Role::Sleep, Role::Receive, Role::Read))
+    if (!G[Id].is(Act::Test) || (G[Id].Leaves && !EmptiesItself(G[Id])))
       Candidates.push_back(Id);
+
   EventList Stops;
   for (const Host &H : Life.Hosts)
     for (EventId Stop : H.Stops)
-      if (H.Serves && Life.isShutdownStep(Stop) && !Life[Stop].is(Role::Cut))
+      if (H.Serves && Life.isShutdownStep(Stop) && !G[Stop].is(Role::Cut))
         Stops.push_back(Stop);
-  Pauses = Life.G.before(Stops);
-  Pauses.reset(Life.G.after(Stops));
-  std::vector<EventId> Awaits = Life.G.all(Role::Await);
-  AheadOfWait = Life.G.before(Awaits, Edge::Flow);
-  llvm::erase_if(Awaits, [&](EventId Id) {
-    return Life.Shutdown.Traced && Life.isOnShutdown(Id);
-  });
-  AheadOfOutcome = Life.G.before(Awaits, Edge::Flow);
+  AfterStop = G.after(Stops);
+  BeforeStop = G.before(Stops);
+  BeforeStop.reset(AfterStop);
 }
 
 bool Waits::isDismissed(EventId Id) const {
   return Life[Id].Uncertain && Life.Shutdown.Traced && !Life.isOnShutdown(Id);
 }
 
-/// Whether the test looks at how much work these tasks have left.
-bool Waits::watches(EventId Id, const Aftermath &Whom, bool ForZero) const {
+bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
   const Execution &Run = Life.Run;
   auto Changes = [&](PlaceId Cell, bool IsCount) {
     unsigned Stores = 0;
     for (Site Write : Life.Touched.writers(Cell)) {
       const facts::Instruction &I = Run.instruction(Write);
-      if (!Whom.Tasks[Run.Frames[Write.Frame].Task])
+      if (!Whom.Tasks[Run.taskAt(Write)])
         continue;
       if (I.Kind == Op::Adjust || IsCount)
         return true;
       Stores += !I.is(facts::Initializes);
     }
-    // One store of a handler's may as well be the request to stop.
+    // `Busy = true; ...; Busy = false;` is a count of one. A handler's single
+    // `Quit = true;` is the request to stop.
     return Stores > (Whom.IsServer ? 1 : 0);
   };
   return anyTest(*Life[Id].When, [&](const Test &T) {
@@ -73,7 +74,7 @@ bool Waits::watches(EventId Id, const Aftermath &Whom, bool ForZero) const {
   });
 }
 
-bool Waits::isNotifiedBy(EventId Id, const Aftermath &Whom) const {
+bool Waits::isNotifiedBy(EventId Id, const WaitSet &Whom) const {
   bool IsCause = Life.Shutdown.Via.lookup(Id).Kind == Edge::Wake;
   return llvm::any_of(Life.G.Previous[Id], [&](Edge In) {
     const Event &Notice = Life[In.To];
@@ -81,7 +82,8 @@ bool Waits::isNotifiedBy(EventId Id, const Aftermath &Whom) const {
       return false;
     if (Life.isOnShutdown(Id) && Life.Shutdown.Traced)
       return !(Whom.IsServer && IsCause);
-    // At start-up a thread mostly tells that it has begun.
+    // `Started.set_value(); while (...) work();` tells that the thread has
+    // begun.
     EventSet Rest = Life.G.after(In.To, Edge::InTask);
     return !Life.anyEvent(Notice.Task, [&](EventId Later) {
       return Rest[Later] && (Life[Later].is(Role::Start) ||
@@ -90,95 +92,55 @@ bool Waits::isNotifiedBy(EventId Id, const Aftermath &Whom) const {
   });
 }
 
-/// A wait on the shutdown path that may be for anything.
-bool Waits::isBlindWait(EventId Id, double EnoughSleep) const {
-  const Event &E = Life[Id];
+/// `Acceptor.close(); Timer.async_wait([&] { Loop.stop(); });` The loop serves
+/// on until the timer fires, so the timer is the deadline of a drain.
+bool Waits::isDeadline(EventId Sleep) const {
+  const Event &E = Life[Sleep];
+  return E.is(Role::Sleep) && AfterStop[Sleep] &&
+         Life.taskKind(E.Task) == TaskKind::Callback &&
+         !Life.hostsAt(E.Objects).empty();
+}
+
+/// Why a step of the shutdown may be a wait for anything at all.
+Doubt Waits::asBlindWait(EventId Id, double EnoughSleep) const {
+  const Graph &G = Life.G;
+  const Event &E = G[Id];
   if (E.is(Act::Unseen))
-    return true;
-  if (E.is(Role::Await)) {
-    bool Joins = llvm::any_of(Life.G.Next[Id], [&](Edge Out) {
-      return Life.G.Previous.has(Out.To, Edge::Finish);
+    return E.Why;
+  if (E.isAny(Role::Await, Role::Poll)) {
+    bool Joins = llvm::any_of(G.Next[Id], [&](Edge Out) {
+      return G.Previous.has(Out.To, Edge::Finish);
     });
     // Where the way from the signal is presumed, this may be the wait for it.
-    return !Joins && !Life.G.Previous.has(Id, Edge::Wake) && !E.Model->Calls &&
-           (Life.Shutdown.Traced ||
-            Life.Shutdown.Cause == ShutdownPath::Unasked);
+    bool IsBlind =
+        !Joins && !G.Previous.has(Id, Edge::Wake) && !E.Model->Calls &&
+        !Life.Shutdown.WithoutSignal[Id] &&
+        (E.is(Role::Await) || E.Objects.empty()) &&
+        (Life.Shutdown.Traced || Life.Shutdown.Cause == ShutdownPath::Unasked);
+    // The future of `post(Loop, use_future(Job))` is that job's.
+    bool IsJobs =
+        llvm::any_of(Life.Run.Places.identity(E.Objects), [&](PlaceId Future) {
+          const Place &P = Life.Run.Places[Future];
+          const Targets *Made =
+              P.is(Op::CallLibrary) ? Life.Run.targets(P.Made) : nullptr;
+          return Made && !Made->Launched.empty() &&
+                 Life.Run.Tasks[Made->Launched.front()].startsBy(Role::Send);
+        });
+    return IsBlind && !IsJobs ? Doubt{DoubtKind::UnknownWait, E.At} : Doubt();
   }
-  if (!E.is(Role::Sleep) || (EnoughSleep >= LongSleep && Pauses[Id]))
-    return false;
-  if (!E.Time.isKnown() ||
-      E.Time.Seconds * tripsAround(Life.G, Id) >= EnoughSleep)
-    return true;
-  return E.Loop != None && !Life.G.Loops[E.Loop].Trips &&
-         llvm::any_of(Life.G.Loops[E.Loop].Exits, [&](EventId Exit) {
-           return anyTest(*Life[Exit].When, [](const Test &T) {
-             return T.Kind == Test::Other || T.Kind == Test::Result ||
-                    T.Kind == Test::Clock;
-           });
-         });
-}
-
-/// A signal handler mostly interrupts `main`, which sees what the handler has
-/// done only once that has returned from \p Waits.
-static EventList resumptionsAfter(const Lifecycle &Life,
-                                  llvm::ArrayRef<EventId> Waits) {
-  llvm::SmallSetVector<TaskId, 2> Handlers;
-  for (EventId Id : Waits)
-    if (Life.taskKind(Life[Id].Task) == TaskKind::SignalHandler &&
-        Life[Id].is(Role::Join))
-      Handlers.insert(Life[Id].Task);
-  EventList Found;
-  for (TaskId Handler : Handlers)
-    for (EventId Id : Life.G.Spans[Handler].Events)
-      for (Edge Out : Life.G.Next[Id])
-        if (Out.Kind == Edge::Wake && Life[Out.To].Task == Execution::MainTask)
-          Found.push_back(Out.To);
-  return Found;
-}
-
-void Waits::complete(Aftermath &Result, EventList Seeds,
-                     llvm::ArrayRef<EventId> Restarts,
-                     double EnoughSleep) const {
-  llvm::erase_if(Seeds, [&](EventId Id) {
-    return isDismissed(Id) || Life[Id].Model->LeavesRequests;
-  });
-  for (EventId Id : Candidates) {
-    const Event &E = Life[Id];
-    bool Orders = Life.Duties[E.Task].Controls;
-    if (Result.Tasks[E.Task] || isDismissed(Id) || (Result.IsServer && !Orders))
-      continue;
-    bool Late = Life.isOnShutdown(Id);
-    if (E.is(Act::Test) ? (Late || !Life.serves()) && watches(Id, Result)
-                        : isNotifiedBy(Id, Result) ||
-                              (Late && Orders && isBlindWait(Id, EnoughSleep)))
-      Seeds.push_back(Id);
-  }
-  Seeds.append(resumptionsAfter(Life, Seeds));
-  auto IsBlocked = [&](EventId Id) {
-    return llvm::is_contained(Restarts, Id) || isDismissed(Id);
-  };
-  // No wait of the shutdown's leads back into the start-up.
-  EventList Early = Seeds;
-  llvm::erase_if(Early, [&](EventId Id) {
-    return Life.Shutdown.Traced && Life.isOnShutdown(Id);
-  });
-  Result.Events = Life.G.after(Early, Edge::All, IsBlocked);
-  if (Early.size() < Seeds.size())
-    Result.Events |= Life.G.after(Seeds, Edge::All, [&](EventId Id) {
-      return Life.Shutdown.Unarmed[Id] || Result.Events[Id] || IsBlocked(Id);
-    });
-  Result.Seeds = Seeds;
-  for (EventId Join : Joins)
-    if (Result.Events[Join] &&
-        Life.taskKind(Life[Join].Task) == TaskKind::Unknown)
-      Seeds.push_back(Join);
-  for (EventId Id : Seeds) {
-    Result.InCleanup |= Life.taskKind(Life[Id].Task) == TaskKind::Cleanup;
-    // We cannot tell when an unknown library runs what it was given.
-    if (Life.taskKind(Life[Id].Task) == TaskKind::Unknown &&
-        !Life[Id].is(Role::Serve))
-      Result.Events.set();
-  }
+  if (!E.is(Role::Sleep) || (EnoughSleep >= LongSleep && BeforeStop[Id]))
+    return {};
+  if (!E.Time.isKnown() || E.Time.Seconds * tripsAround(G, Id) >= EnoughSleep)
+    return {DoubtKind::Sleep, E.At};
+  // `while (!vendor::idle()) usleep(1000);`
+  bool Polls = E.Loop != None && !G.Loops[E.Loop].Trips &&
+               llvm::any_of(G.Loops[E.Loop].Exits, [&](EventId Exit) {
+                 return anyTest(*G[Exit].When, [](const Test &T) {
+                   return T.Kind == Test::Other || T.Kind == Test::Result ||
+                          T.Kind == Test::Clock;
+                 });
+               });
+  return Polls ? Doubt{DoubtKind::UnknownWait, E.At} : Doubt();
 }
 
 /// Whether a copy of the handle may be somewhere else. One that is a number
@@ -220,7 +182,7 @@ bool Waits::mayJoin(EventId Join, TaskId Thread) const {
           }));
 }
 
-EventList Waits::waitsFor(TaskId Id) const {
+EventList Waits::naming(TaskId Id) const {
   const Duty &D = Life.Duties[Id];
   EventList Found;
   for (HostId H : D.Hosts.empty() ? D.Handles : D.Hosts)
@@ -236,141 +198,155 @@ EventList Waits::waitsFor(TaskId Id) const {
   return Found;
 }
 
-const Waits::Aftermath &Waits::afterTask(TaskId Id) const {
-  auto [Known, IsNew] = ByTask.try_emplace(Id);
-  Aftermath &Result = Known->second;
-  if (!IsNew)
-    return Result;
-  Result.Tasks.resize(Life.Duties.size());
-  Result.Tasks.set(Id);
-  complete(Result, waitsFor(Id), {}, LongSleep);
-  if (llvm::any_of(Life.Run.Tasks[Id].Owners, [&](PlaceId Handle) {
-        return Life.Run.Places[Handle].Escaped;
-      }))
-    Result.Events.set();
-  return Result;
+void Waits::addNamed(WaitSet &Found, llvm::ArrayRef<EventId> Ends) const {
+  for (EventId Id : Ends) {
+    const Event &E = Life[Id];
+    if (isDismissed(Id) || E.Model->LeavesRequests)
+      continue;
+    bool IsBlind = E.is(Role::Join) && !Found.IsServer &&
+                   llvm::is_contained(BlindJoins, Id);
+    Found.Waits.push_back(
+        {Id, IsBlind ? Doubt{DoubtKind::UnknownObject, E.At} : E.Why});
+  }
 }
 
-const Waits::Aftermath &Waits::afterHost(HostId Id, double EnoughSleep) const {
-  auto [Known, IsNew] = ByHost.try_emplace({Id, EnoughSleep});
-  Aftermath &Result = Known->second;
-  if (!IsNew)
-    return Result;
+/// Adds the waits that name nobody: on a count, for a notice, or for a time.
+void Waits::addImplied(WaitSet &Found, double EnoughSleep,
+                       llvm::function_ref<bool(EventId)> Counts) const {
+  // A loop that sleeps while it watches a count is a wait for that count.
+  llvm::SmallDenseSet<LoopId> Watching;
+  std::vector<EventId> Others;
+  for (EventId Id : Candidates) {
+    const Event &E = Life[Id];
+    if (Found.Tasks[E.Task] || isDismissed(Id) ||
+        (Found.IsServer && !Life.controls(E.Task)))
+      continue;
+    if (E.is(Act::Test)
+            ? (Life.isOnShutdown(Id) || !Life.serves()) && watches(Id, Found)
+            : isNotifiedBy(Id, Found)) {
+      if (E.Loop != None && E.Otherwise != None)
+        Watching.insert(E.Loop);
+      if (Counts(Id))
+        Found.Waits.push_back({Id, E.Why});
+    } else if (Life.isOnShutdown(Id) && Life.controls(E.Task)) {
+      Others.push_back(Id);
+    }
+  }
+  for (EventId Id : Others) {
+    const Event &E = Life[Id];
+    if (E.Loop != None && !E.is(Act::Unseen) && Watching.contains(E.Loop)) {
+      // Its other exits, and its count of pauses, are the deadline of that
+      // wait.
+      if ((E.is(Act::Test) || asBlindWait(Id, EnoughSleep)) && Counts(Id))
+        Found.Waits.push_back({Id, E.Why});
+    } else if (Doubt Why = asBlindWait(Id, EnoughSleep)) {
+      if (!isDeadline(Id) || Found.IsServer)
+        Found.Waits.push_back({Id, isDeadline(Id) ? Doubt() : Why});
+    }
+  }
+}
+
+/// Code out of view that has one of \p Objects, or can name it, may wait for
+/// it.
+void Waits::addHandovers(WaitSet &Found,
+                         llvm::ArrayRef<PlaceId> Objects) const {
+  const Execution &Run = Life.Run;
+  const auto *Escaped = llvm::find_if(
+      Objects, [&](PlaceId Id) { return Run.Places[Id].Escaped; });
+  if (Escaped == Objects.end())
+    return;
+  if (!Life.hasMain())
+    Found.Anytime = {DoubtKind::UnknownObject, Run.Places[*Escaped].Made};
+  for (EventId Id : Life.G.all(Act::Unseen, Act::Opaque)) {
+    const Event &E = Life[Id];
+    bool IsGiven = false;
+    if (E.At.Reg != None)
+      Life.Touched.forEachTouched(E.At, [&](PlaceId Given, bool) {
+        IsGiven |= Run.Places.within(*Escaped, Given);
+      });
+    bool MayName = E.is(Act::Unseen) && Life.isOnShutdown(Id);
+    if (MayName || (IsGiven && Run.targets(E.At)))
+      Found.Waits.push_back({Id, E.is(Act::Unseen)
+                                     ? E.Why
+                                     : Doubt{DoubtKind::UnmodelledCall, E.At}});
+  }
+}
+
+void Waits::finish(WaitSet &Found) const {
+  // A signal handler mostly interrupts `main`, which sees what the handler has
+  // done only once that has returned from its join.
+  for (Wait Join : std::vector<Wait>(Found.Waits)) {
+    const Event &E = Life[Join.At];
+    if (Life.taskKind(E.Task) == TaskKind::Unknown && !E.is(Role::Serve))
+      Found.Anytime = {DoubtKind::UnmodelledCall,
+                       Life.Run.Tasks[E.Task].Launches.front()};
+    if (Life.taskKind(E.Task) != TaskKind::SignalHandler || !E.is(Role::Join))
+      continue;
+    for (EventId Id : Life.G.Spans[E.Task].Events)
+      for (Edge Out : Life.G.Next[Id])
+        if (Out.Kind == Edge::Wake && Life[Out.To].Task == Execution::MainTask)
+          Found.Waits.push_back({Out.To, Join.Why});
+  }
+  llvm::stable_sort(Found.Waits, [&](const Wait &A, const Wait &B) {
+    return Life[A.At].Rank < Life[B.At].Rank;
+  });
+}
+
+WaitSet Waits::forTask(TaskId Id) const {
+  WaitSet Found;
+  Found.Tasks.resize(Life.Duties.size());
+  Found.Tasks.set(Id);
+  addNamed(Found, naming(Id));
+  addImplied(Found, LongSleep, [](EventId) { return true; });
+  addHandovers(Found, Life.Run.Tasks[Id].Owners);
+  finish(Found);
+  return Found;
+}
+
+WaitSet Waits::forHost(HostId Id, Need For) const {
+  const Graph &G = Life.G;
   const Host &H = Life.Hosts[Id];
-  Result.IsServer = H.Serves;
-  Result.Tasks.resize(Life.Duties.size());
-  for (const auto &[Task, D] : llvm::enumerate(Life.Duties))
-    Result.Tasks[Task] =
+  WaitSet Found;
+  Found.IsServer = H.Serves;
+  Found.Tasks.resize(Life.Duties.size());
+  for (const auto &[Task, D] : Life.Duties.entries())
+    Found.Tasks[Task] =
         H.Serves ? D.FromRequest &&
                        (D.Handles.empty() || llvm::is_contained(D.Handles, Id))
-                 : !D.Controls && llvm::is_contained(D.Hosts, Id);
-  EventList Restarts = H.Starts;
-  llvm::erase_if(Restarts, [&](EventId Start) {
-    return Life.isOnShutdown(Start) && Life.Shutdown.Traced;
-  });
-  EventList Ends = H.Ends;
+                 : !Life.controls(Task) && llvm::is_contained(D.Hosts, Id);
+  llvm::copy_if(H.Starts, std::back_inserter(Found.Restarts),
+                [&](EventId Start) {
+                  return !Life.isOnShutdown(Start) || !Life.Shutdown.Traced;
+                });
+  addNamed(Found, H.Ends);
   // A thread that accepts and hands nothing on does the requests itself.
-  if (H.AcceptsOnly && Result.Tasks.none())
+  if (H.AcceptsOnly && Found.Tasks.none())
     for (EventId Start : H.Starts)
-      Ends.append(waitsFor(Life[Start].Task));
-  complete(Result, Ends, Restarts, EnoughSleep);
-  return Result;
-}
+      addNamed(Found, naming(G[Start].Task));
 
-bool Waits::follows(const Aftermath &Known, EventId At) const {
-  return Known.Events[At] || Life.G.findGuard(At, [&](EventId Guard) {
-    return Life.isOnShutdown(Guard) && watches(Guard, Known, /*ForZero=*/true);
-  }) != None;
-}
-
-bool Waits::isDrained(HostId Id, EventId At, double EnoughSleep) const {
-  return follows(afterHost(Id, EnoughSleep), At);
-}
-
-bool Waits::isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const {
-  const Aftermath &Known = afterHost(Id, EnoughSleep);
-  return follows(Known, Cut) && !followsOnlyAgain(Known, Cut);
-}
-
-bool Waits::isOverBefore(TaskId Id, EventId Stop) const {
-  return isOver(Id, Stop) && (!Life.Duties[Id].Handles.empty() ||
-                              !followsOnlyAgain(afterTask(Id), Stop));
-}
-
-/// In a loop, a wait that only the stop leads to comes before the next stop.
-bool Waits::followsOnlyAgain(const Aftermath &Known, EventId Stop) const {
-  if (!Known.Events[Stop] || Life[Stop].Loop == None || !Life.Shutdown.Traced)
-    return false;
-  EventList Causes;
-  for (EventId Step : Life.Shutdown.Events.set_bits())
-    if (!Life.Shutdown.Via.contains(Step))
-      Causes.push_back(Step);
-  EventSet Without = Life.G.after(Causes, Edge::All, [&](EventId Step) {
-    return Step == Stop || !Life.isOnShutdown(Step);
-  });
-  return llvm::none_of(Known.Seeds, [&](EventId Seed) {
-    return Without[Seed] && Life.G.precedes(Seed, Stop);
-  });
-}
-
-/// Whether the task's parent waits for it, as a task other than that of \p At.
-bool Waits::endsWithParent(TaskId Id, EventId At) const {
-  TaskId Parent = Life.Run.Tasks[Id].Parent;
-  if (Parent == None || Parent <= Execution::CleanupTask ||
-      !Life.Duties[Id].Handles.empty() || Life[At].Task == Parent)
-    return false;
-  auto IsParents = [&](EventId Wait) { return Life[Wait].Task == Parent; };
-  return llvm::any_of(waitsFor(Id), IsParents) ||
-         llvm::any_of(Life.G.all(Role::Await), IsParents);
-}
-
-bool Waits::isOver(TaskId Id, EventId At) const {
-  const Duty &D = Life.Duties[Id];
-  const HostList &Hosts = D.Hosts.empty() ? D.Handles : D.Hosts;
-  if (Hosts.empty()
-          ? follows(afterTask(Id), At)
-          : llvm::any_of(Hosts, [&](HostId H) { return isDrained(H, At); }))
-    return true;
-  return endsWithParent(Id, At) && isOver(Life.Run.Tasks[Id].Parent, At);
-}
-
-bool Waits::isAbandoned(TaskId Id, EventId At) const {
-  if (endsWithParent(Id, At) && isAbandoned(Life.Run.Tasks[Id].Parent, At))
-    return true;
-  TaskId Closer = Life[At].Task;
-  return llvm::any_of(Life.Duties[Id].Hosts, [&](HostId Index) {
-    const Host &H = Life.Hosts[Index];
-    bool Blocks = llvm::any_of(
-        H.Ends, [&](EventId End) { return Life[End].is(Role::Serve); });
-    bool OnSameLoop = llvm::is_contained(Life.Duties[Closer].Hosts, Index);
-    return llvm::any_of(H.Stops, [&](EventId Stop) {
-      return Life[Stop].is(Role::Cut) &&
-             (Blocks ? OnSameLoop && Life[Stop].Task == Closer
-                     : Life.G.reaches(Stop, At, Edge::All));
-    });
-  });
-}
-
-static bool cleansUp(const Graph &G, EventId Exit) {
-  return G.Next.has(Exit, Edge::Launch);
-}
-
-bool Waits::isOverByExit(TaskId Id, EventId At) const {
-  return isOver(Id, At) || (cleansUp(Life.G, At) && afterTask(Id).InCleanup);
-}
-
-bool Waits::isDrainedByExit(HostId Id, EventId At) const {
-  const Aftermath &Known = afterHost(Id, LongSleep);
-  // The cleanup may join the thread that serves, or wait by itself.
-  return follows(Known, At) ||
-         (cleansUp(Life.G, At) &&
-          (Known.InCleanup ||
-           Life.anyEvent(Execution::CleanupTask, [&](EventId Step) {
-             return Life[Step].is(Role::Join) &&
-                    llvm::any_of(Life.G.Previous[Step], [&](Edge In) {
-                      return In.Kind == Edge::Finish && Known.Events[In.To];
-                    });
-           })));
+  // A count of zero means little while requests still come in: after a stop, or
+  // after a flag that turns them away, they do not.
+  EventList Barriers = H.Stops;
+  Barriers.append(H.PossibleStops);
+  if (For == Need::Close)
+    for (EventId Write : G.all(Act::Write))
+      if (Life.isOnShutdown(Write) &&
+          llvm::any_of(G.Next[Write], [&](Edge Out) {
+            return Out.Kind == Edge::Wake && Found.Tasks[G[Out.To].Task];
+          }))
+        Barriers.push_back(Write);
+  addImplied(Found, For == Need::Cut ? PauseBeforeCut : LongSleep,
+             [&](EventId Count) {
+               return For != Need::Close || !H.Serves || H.AcceptsOnly ||
+                      G.reaches(Barriers, Count, Edge::All);
+             });
+  if (For == Need::Exit) {
+    addHandovers(Found, H.Places);
+    for (EventId Stop : H.PossibleStops)
+      Found.Waits.push_back({Stop, {DoubtKind::UnknownObject, G[Stop].At}});
+  }
+  finish(Found);
+  return Found;
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -1,4 +1,10 @@
-//===- Waits.h - Whether a task is over by a given event --------*- C++ -*-===//
+//===- Waits.h - The events that wait for a task or a server ----*- C++ -*-===//
+//
+// All guesses at what a program means by a wait are here. Each one that is not
+// sure gives a doubtful wait, so that it can make an answer unknown and can
+// never make it hold.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_ORDER_WAITS_H
 #define SHUTDOWN_TIDY_LIFECYCLE_ORDER_WAITS_H
@@ -7,71 +13,67 @@
 
 namespace shutdown_tidy::lifecycle {
 
+struct Wait {
+  EventId At;
+  /// Why it may be no wait for these tasks after all.
+  Doubt Why;
+};
+
+/// What it takes for a wait for a server's requests to be of use.
+enum class Need : uint8_t {
+  /// They are about to be cut, so a moment at which none is running will do.
+  Cut,
+  /// The process is about to end.
+  Exit,
+  /// Something that they use is about to go, so no more may arrive.
+  Close,
+};
+
+struct WaitSet {
+  /// The tasks that are waited for.
+  llvm::BitVector Tasks;
+  bool IsServer = false;
+  /// In execution order.
+  std::vector<Wait> Waits;
+  /// A wait that an unknown library may run at any time.
+  Doubt Anytime;
+  /// What is waited for runs anew after these.
+  EventList Restarts;
+};
+
 class Waits {
 public:
-  /// A sleep this long is somebody's way to wait for work to end.
-  static constexpr double LongSleep = 5;
-
   explicit Waits(const Lifecycle &Life);
 
-  /// Whether something may have waited for the task before \p At.
-  bool isOver(TaskId Id, EventId At) const;
-  /// Whether the task's server was cut, so that it will not run after \p At.
-  bool isAbandoned(TaskId Id, EventId At) const;
-  /// Whether something may have waited for the host's tasks before \p At. A
-  /// sleep counts from \p EnoughSleep seconds.
-  bool isDrained(HostId Id, EventId At, double EnoughSleep = LongSleep) const;
-  /// As these, leaving out the waits that only the stop itself leads to.
-  bool isOverBefore(TaskId Id, EventId Stop) const;
-  bool isDrainedBefore(HostId Id, EventId Cut, double EnoughSleep) const;
-  /// As these, for the time when the exit \p At has run its cleanup.
-  bool isOverByExit(TaskId Id, EventId At) const;
-  bool isDrainedByExit(HostId Id, EventId At) const;
-
-  /// The joins and drains that wait for the task.
-  EventList waitsFor(TaskId Id) const;
-  /// Whether the task that makes \p Put goes on to wait for the outcome, and
-  /// the shutdown does not end that wait.
-  bool awaitsOutcome(EventId Put) const { return AheadOfOutcome[Put]; }
-  /// Whether it goes on to wait at all.
-  bool waitsAfter(EventId Put) const { return AheadOfWait[Put]; }
+  WaitSet forTask(TaskId Id) const;
+  WaitSet forHost(HostId Id, Need For) const;
+  /// The joins and drains that name the task, or its server.
+  EventList naming(TaskId Id) const;
+  /// Whether the test looks at how much work these tasks have left. With
+  /// \p ForZero it must be the side on which none is left.
+  bool watches(EventId Test, const WaitSet &Whom, bool ForZero = false) const;
   /// A destruction during start-up that may not be the last, and so is not.
   bool isDismissed(EventId Id) const;
 
 private:
-  /// Some tasks, and the events that may follow a wait for them.
-  struct Aftermath {
-    llvm::BitVector Tasks;
-    bool IsServer = false;
-    EventList Seeds;
-    EventSet Events;
-    /// The cleanup at exit has such a wait.
-    bool InCleanup = false;
-  };
-  const Aftermath &afterTask(TaskId Id) const;
-  const Aftermath &afterHost(HostId Id, double EnoughSleep) const;
-  void complete(Aftermath &Result, EventList Seeds,
-                llvm::ArrayRef<EventId> Restarts, double EnoughSleep) const;
-  bool follows(const Aftermath &Known, EventId At) const;
-  bool followsOnlyAgain(const Aftermath &Known, EventId Stop) const;
-  bool watches(EventId Id, const Aftermath &Whom, bool ForZero = false) const;
-  bool isNotifiedBy(EventId Id, const Aftermath &Whom) const;
-  bool isBlindWait(EventId Id, double EnoughSleep) const;
-  bool endsWithParent(TaskId Id, EventId At) const;
+  void addNamed(WaitSet &Found, llvm::ArrayRef<EventId> Ends) const;
+  void addImplied(WaitSet &Found, double EnoughSleep,
+                  llvm::function_ref<bool(EventId)> Counts) const;
+  void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
+  void finish(WaitSet &Found) const;
+  bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
+  bool isDeadline(EventId Sleep) const;
+  Doubt asBlindWait(EventId Id, double EnoughSleep) const;
   bool mayJoin(EventId Join, TaskId Thread) const;
 
   const Lifecycle &Life;
   /// The events that may wait for something.
   std::vector<EventId> Candidates;
-  std::vector<EventId> Joins;
-  /// Those that are of no known thread.
+  /// The joins that are of no known thread.
   std::vector<EventId> BlindJoins;
-  EventSet AheadOfWait;
-  EventSet AheadOfOutcome;
   /// Ahead of the first stop, where a sleep only lets traffic move away.
-  EventSet Pauses;
-  mutable std::map<TaskId, Aftermath> ByTask;
-  mutable std::map<std::pair<HostId, double>, Aftermath> ByHost;
+  EventSet BeforeStop;
+  EventSet AfterStop;
 };
 
 } // namespace shutdown_tidy::lifecycle

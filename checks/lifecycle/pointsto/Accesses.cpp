@@ -6,42 +6,77 @@ namespace shutdown_tidy::lifecycle {
 
 using facts::Op;
 
-Accesses::Accesses(const Execution &Run)
-    : Run(Run), Places(Run.Places.size(), &Run.Kept) {
-  for (const auto &[Id, Known] : llvm::enumerate(Places))
-    if (const Place &Whole = Run.Places[Run.Places.outermost(Id)];
-        !Whole.is(Op::Global))
-      Known.Maker = Run.Frames[Whole.Made.Frame].Task;
-  for (FrameId Id = 0; Id < Run.Frames.size(); ++Id) {
-    const facts::Function &F = *Run.Frames[Id].Fn.What;
-    for (facts::Register Reg = 0; Reg < F.Code.size(); ++Reg)
-      if (F.Code[Reg].Kind >= Op::Load)
-        record({Id, Reg});
+/// The places that another task could get to: from a global, or from what a
+/// task is given.
+llvm::BitVector Accesses::findPublished() const {
+  llvm::BitVector Published(Places.size());
+  PlaceList Work;
+  for (PlaceId Id : Run.Places.ids())
+    if (Run.Places[Id].is(Op::Global) || Run.Places[Id].Singleton)
+      Work.push_back(Id);
+  for (const Task &T : Run.Tasks) {
+    Work.append(T.Owners);
+    for (const ValueSet &Given : Run.Frames[T.Root].Arguments)
+      Work.append(Given.places());
+  }
+  while (!Work.empty()) {
+    PlaceId Id = Work.pop_back_val();
+    if (Published[Id])
+      continue;
+    Published.set(Id);
+    const Place &P = Run.Places[Id];
+    Work.append(P.Contents.places());
+    Work.append(P.Children);
+    Work.append(P.Slots);
+    Work.append(P.Origins);
+  }
+  return Published;
+}
+
+Accesses::Accesses(const Execution &Run) : Run(Run), Places(Run.Places.size()) {
+  llvm::BitVector Published = findPublished();
+  // The originals have the lower ids, so sharing is settled before any copy.
+  for (const auto &[Id, F] : Run.Frames.entries())
+    for (facts::Register Reg = 0; F.Reached && Reg < F.Values.size(); ++Reg)
+      if (touchesOperands(F.Fn->Code[Reg].Kind))
+        record({Id, Reg}, Published);
+}
+
+void Accesses::forEachTouched(
+    Site At, llvm::function_ref<void(PlaceId, bool)> Visit) const {
+  const facts::Instruction &I = Run.instruction(At);
+  for (size_t Index = 0; Index < I.Operands.size(); ++Index) {
+    // Storing a pointer does not touch what it points to.
+    if (Index != 0 && (I.Kind == Op::Store || I.is(facts::Replaces)))
+      break;
+    bool Writes = (Index == 0 && writesPlace(I.Kind)) || I.mayWrite(Index);
+    for (const Atom &A : Run.operand(At, Index))
+      if (A.isPlace())
+        Visit(A.place(), Writes);
   }
 }
 
-void Accesses::record(Site At) {
+void Accesses::record(Site At, const llvm::BitVector &Published) {
   const facts::Instruction &I = Run.instruction(At);
-  bool WritesFirst = llvm::is_contained(
-      {Op::Store, Op::Adjust, Op::Copy, Op::Push, Op::Pop, Op::TakeAll},
-      I.Kind);
-  for (size_t Index = 0; Index < I.Operands.size(); ++Index) {
-    // Storing a pointer does not touch what it points to.
-    if (Index != 0 && I.Kind == Op::Store)
-      break;
-    bool Writes = (Index == 0 && WritesFirst) ||
-                  (Index < 32 && (I.WritableOperands >> Index & 1));
-    for (const Atom &A : Run.operand(At, Index)) {
-      if (!A.isPlace())
-        continue;
-      Record &Touched = Places[A.Id];
-      Touched.Shared |= Touched.Maker != Run.Frames[At.Frame].Task;
-      Touched.Container |= I.Kind == Op::Push;
-      Touched.Reordered |= I.is(facts::Reorders) || I.Kind == Op::CallLibrary;
-      if (Writes)
-        Touched.Writers.push_back(At);
-    }
-  }
+  const Frame &F = Run.Frames[At.Frame];
+  bool IsOriginal = F.Original == At.Frame;
+  forEachTouched(At, [&](PlaceId Id, bool Writes) {
+    Record &Touched = Places[Id];
+    if (Writes && (IsOriginal || Touched.Shared))
+      Touched.Writers.push_back(At);
+    if (!IsOriginal)
+      return;
+    Touched.Container |= I.Kind == Op::Push;
+    Touched.Reordered |= I.is(facts::Reorders) || I.Kind == Op::CallLibrary;
+    if (Touched.Shared)
+      return;
+    // Tasks that share a context each have their own of what it makes.
+    const Place &Whole = Run.Places[Run.Places.outermost(Id)];
+    Touched.Shared =
+        F.InSeveralTasks || Run.Frames[Whole.Made.Frame].InSeveralTasks
+            ? Published[Id]
+            : Run.makerOf(Id) != F.Task;
+  });
 }
 
 std::optional<double> Accesses::initialValue(PlaceId Id) const {
@@ -54,6 +89,21 @@ std::optional<double> Accesses::initialValue(PlaceId Id) const {
         I.Kind == Op::Store && I.is(facts::Initializes))
       Values.add(Run.operand(At, 1));
   return Known->second = Values.number();
+}
+
+bool Accesses::holdsConstants(PlaceId Id) const {
+  return llvm::all_of(writers(Id), [&](Site At) {
+    return Run.instruction(At).Kind == Op::Store && Run.operand(At, 1).number();
+  });
+}
+
+Site Accesses::fillerOf(PlaceId Id) const {
+  for (PlaceId Whole = Run.Places[Id].Parent; Whole != None;
+       Whole = Run.Places[Whole].Parent)
+    for (Site At : writers(Whole))
+      if (Run.instruction(At).Kind == Op::CallLibrary)
+        return At;
+  return {};
 }
 
 } // namespace shutdown_tidy::lifecycle

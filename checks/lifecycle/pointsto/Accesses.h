@@ -16,24 +16,33 @@ public:
   bool isContainer(PlaceId Id) const { return Places[Id].Container; }
   /// Its elements may not be in the order in which they were added.
   bool isReordered(PlaceId Id) const { return Places[Id].Reordered; }
-  /// The instructions that change it, initialisation included.
+  /// The instructions that change it, initialisation included. Those of a place
+  /// that is not shared are listed in their contexts' original frames only.
   llvm::ArrayRef<Site> writers(PlaceId Id) const { return Places[Id].Writers; }
   /// The one number that it is initialised with.
   std::optional<double> initialValue(PlaceId Id) const;
+  /// Whether only constants are ever stored in it.
+  bool holdsConstants(PlaceId Id) const;
+  /// The library's call that fills in the struct which \p Id is a field of.
+  Site fillerOf(PlaceId Id) const;
+
+  /// Calls \p Visit with each place that the instruction touches, and whether
+  /// it may write to that.
+  void forEachTouched(Site At,
+                      llvm::function_ref<void(PlaceId, bool)> Visit) const;
 
 private:
   struct Record {
-    /// The task that made the place; `None` for a global.
-    TaskId Maker = None;
     bool Shared = false;
     bool Container = false;
     bool Reordered = false;
     llvm::SmallVector<Site, 1> Writers;
   };
-  void record(Site At);
+  llvm::BitVector findPublished() const;
+  void record(Site At, const llvm::BitVector &Published);
 
   const Execution &Run;
-  std::pmr::vector<Record> Places;
+  std::vector<Record> Places;
   mutable llvm::DenseMap<PlaceId, std::optional<double>> InitialValues;
 };
 

@@ -7,9 +7,10 @@ namespace shutdown_tidy::lifecycle {
 static llvm::SmallVector<BlockId> reachableBlocks(const facts::Function &F) {
   if (F.Blocks.front().Successors.empty())
     return {0};
-  return reversePostOrder(F.Blocks.size(), 0, [&](BlockId B, auto Visit) {
-    llvm::for_each(F.Blocks[B].Successors, Visit);
-  });
+  return reversePostOrder<BlockId>(
+      F.Blocks.size(), 0, [&](BlockId B, auto Visit) {
+        llvm::for_each(F.Blocks[B].Successors, Visit);
+      });
 }
 
 bool mayReturn(const facts::Function &F) {
@@ -17,8 +18,8 @@ bool mayReturn(const facts::Function &F) {
                       [&](BlockId B) { return F.Blocks[B].Returns; });
 }
 
-ControlFlow::ControlFlow(const facts::Function &F, Storage &From)
-    : Source(F), Blocks(F.Blocks.size(), &From), Order(reachableBlocks(F)) {
+ControlFlow::ControlFlow(const facts::Function &F)
+    : Source(F), Blocks(F.Blocks.size()), Order(reachableBlocks(F)) {
   for (const auto &[Rank, B] : llvm::enumerate(Order))
     Blocks[B].Rank = Rank;
   for (BlockId B : Order)

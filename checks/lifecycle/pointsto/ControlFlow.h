@@ -3,16 +3,17 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_CONTROLFLOW_H
 #define SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_CONTROLFLOW_H
 
-#include "lifecycle/pointsto/Memory.h"
+#include "lifecycle/support/CallGraph.h"
+#include "lifecycle/support/Ids.h"
 #include "llvm/ADT/BitVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
-using BlockId = uint32_t;
+using facts::BlockId;
 
 class ControlFlow {
 public:
-  ControlFlow(const facts::Function &F, Storage &From);
+  explicit ControlFlow(const facts::Function &F);
 
   /// The reachable blocks, each before its successors but for loops.
   llvm::ArrayRef<BlockId> order() const { return Order; }
@@ -51,7 +52,7 @@ private:
   void findLoop(BlockId Head);
 
   const facts::Function &Source;
-  std::pmr::vector<Node> Blocks;
+  std::vector<Node> Blocks;
   llvm::SmallVector<BlockId> Order;
   /// By register; most functions are never asked.
   mutable llvm::SmallVector<BlockId, 0> Homes;
@@ -59,31 +60,6 @@ private:
 
 /// Whether there is a way from the entry to a return.
 bool mayReturn(const facts::Function &F);
-
-/// The nodes that \p Roots reach, each before its successors but for cycles.
-template <class Successors>
-llvm::SmallVector<uint32_t>
-reversePostOrder(size_t Size, llvm::ArrayRef<uint32_t> Roots, Successors Next) {
-  llvm::SmallVector<uint32_t> Order;
-  llvm::BitVector Seen(Size);
-  // A node is pushed twice: to be entered, and then to be left.
-  llvm::SmallVector<std::pair<uint32_t, bool>, 16> Stack;
-  for (uint32_t Root : Roots)
-    Stack.emplace_back(Root, false);
-  while (!Stack.empty()) {
-    auto [Id, Leaving] = Stack.back();
-    Stack.pop_back();
-    if (Leaving) {
-      Order.push_back(Id);
-    } else if (!Seen[Id]) {
-      Seen.set(Id);
-      Stack.emplace_back(Id, true);
-      Next(Id, [&](uint32_t To) { Stack.emplace_back(To, false); });
-    }
-  }
-  std::reverse(Order.begin(), Order.end());
-  return Order;
-}
 
 } // namespace shutdown_tidy::lifecycle
 

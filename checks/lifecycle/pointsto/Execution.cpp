@@ -1,12 +1,11 @@
 //===- Execution.cpp - A program unfolded into tasks and frames -----------===//
 
 #include "lifecycle/pointsto/Execution.h"
-#include <fmt/core.h>
 
 namespace shutdown_tidy::lifecycle {
 
 using facts::Op;
-using models::Role;
+using models::TypeKind;
 
 static bool isBefore(const Targets &Called, facts::Register Reg) {
   return Called.Call < Reg;
@@ -26,18 +25,27 @@ Targets &Execution::addTargets(Site At) {
   return *Found;
 }
 
-Routine &Execution::routineOf(FunctionRef F) {
-  Routine *&Known = RoutineOf[F.What];
-  if (!Known)
-    Known = &Routines.emplace_back();
-  return *Known;
+const ControlFlow &Execution::flowOf(FrameId Id) const {
+  const facts::Function &F = *Frames[Id].Fn.What;
+  return Flows.try_emplace(&F, F).first->second;
 }
 
-const ControlFlow &Execution::flowOf(FrameId Id) const {
-  const Frame &F = Frames[Id];
-  if (!F.Common.Flow)
-    F.Common.Flow = &Flows.emplace_back(*F.Fn.What, Kept);
-  return *F.Common.Flow;
+TaskId Execution::makerOf(PlaceId Id) const {
+  const Place &Whole = Places[Places.outermost(Id)];
+  return Whole.is(Op::Global) ? None : taskAt(Whole.Made);
+}
+
+Site Execution::seenFrom(FrameId Frame, Site At) const {
+  while (At && At.Frame != Frame)
+    At = Frames[At.Frame].Caller;
+  return At;
+}
+
+Site Execution::inCallersOf(FrameId Frame, Site At) const {
+  for (; Frame != None; Frame = Frames[Frame].Caller.Frame)
+    if (Frames[Frame].Original == Frames[At.Frame].Original)
+      return {Frame, At.Reg};
+  return At;
 }
 
 bool Execution::isWrittenBefore(Site A, Site B) const {
@@ -48,81 +56,83 @@ bool Execution::isWrittenBefore(Site A, Site B) const {
   return A && B && A.Reg < B.Reg;
 }
 
-llvm::ArrayRef<const models::CallModel *>
-Execution::entries(const facts::Symbol &Name) const {
-  auto [Found, IsNew] = Entries.try_emplace(Name.hash());
-  if (IsNew)
-    Found->second = Models.calls(Name);
-  return Found->second;
-}
-
-models::TypeKind Execution::kindOf(llvm::StringRef Class) const {
-  auto [Found, IsNew] = Kinds.try_emplace(Class);
-  if (IsNew)
-    Found->second = Models.kindOf(Class);
-  return Found->second;
-}
-
-void Execution::stopShort(FrameId Where, llvm::StringRef Limit) {
-  if (std::exchange(Truncated, true))
-    return;
-  const facts::Function &Fn = *Frames[Where].Fn.What;
-  Problems.push_back(
-      {Fn.Where ? Fn.Where : facts::Location{Linked.Root->MainFile, {1, 1}},
-       fmt::format("work limit: the program {}, and was not judged; move the "
-                   "code that takes no part in shutdown behind a system header",
-                   Limit.str())});
-}
-
-const Outline &Execution::outline(FunctionRef F, unsigned Depth) {
-  constexpr size_t Huge = 1U << 20;
-  constexpr unsigned DeepestCall = 1500;
-  std::optional<Outline> &Known = routineOf(F).Shape;
-  if (Known)
-    return *Known;
-  // A function that reaches itself finds this, and so counts as huge.
-  Known = Outline{Huge};
-  if (Depth > DeepestCall)
-    return *Known;
-
-  Outline Result{F->Code.size()};
-  for (const facts::Instruction &I : F->Code) {
-    if (I.Kind == Op::CallValue || I.Kind == Op::CallVirtual)
-      Result.Size = Huge;
-    Result.Matters |= I.is(facts::IsAtomic);
-    if (I.Kind == Op::CallLibrary)
-      for (const models::CallModel *Entry : entries(I.Name)) {
-        auto Does = [&](std::initializer_list<Role> Roles) {
-          return llvm::is_contained(Roles, Entry->Does);
-        };
-        Result.Starts |= Does({Role::Start, Role::Serve, Role::Accept,
-                               Role::Spawn, Role::HandleSignal});
-        Result.Stops |= Does({Role::StopAccepting, Role::Drain, Role::Cut});
-        Result.Waits |= Does({Role::Serve, Role::Drain, Role::Wait, Role::Join,
-                              Role::Await, Role::Close, Role::InFlight});
-        Result.Sleeps |= Does({Role::Sleep});
-        Result.Matters |= !Does({Role::None, Role::Log, Role::Allocate,
-                                 Role::Now, Role::AwaitInput});
-        if (Entry->Calls)
-          Result.Size = Huge;
-      }
-    FunctionRef Callee;
-    if (I.Kind == Op::Call)
-      Callee = Linked.Definitions->function(I.Name, *F.In);
-    else if (I.Kind == Op::Destroy)
-      if (ClassRef Class = Linked.Definitions->classOf(I.Type, *F.In))
-        Callee = Linked.Definitions->function(Class->Destructor, *F.In);
-    if (Callee) {
-      Outline Inner = outline(Callee, Depth + 1);
-      Result.Size = std::min(Huge, Result.Size + Inner.Size);
-      Result.Starts |= Inner.Starts;
-      Result.Stops |= Inner.Stops;
-      Result.Waits |= Inner.Waits;
-      Result.Sleeps |= Inner.Sleeps;
-      Result.Matters |= Inner.Matters;
-    }
+PlaceList Execution::destroyedAt(Site At) const {
+  const facts::Instruction &I = instruction(At);
+  PlaceList Objects;
+  for (PlaceId Holder : operand(At, 0).places()) {
+    // A deleter does what it likes with the object.
+    if (I.is(facts::SharedOwner) &&
+        Places.findField(Holder, DeleterField) != None)
+      continue;
+    if (I.is(facts::ThroughPointer))
+      Objects.append(Places[Holder].Contents.places());
+    else
+      Objects.push_back(Holder);
   }
-  return *Known = Result;
+  // An owner cannot yet hold what it is being given, or what is made later.
+  if (I.is(facts::Replaces))
+    llvm::erase_if(Objects, [&](PlaceId Id) {
+      return operand(At, 1).covers(Atom::pointerTo(Id)) ||
+             (makerOf(Id) != MainTask && makerOf(Id) != taskAt(At)) ||
+             isWrittenBefore(At, Places[Places.outermost(Id)].Made);
+    });
+  return Objects;
+}
+
+const facts::Variable *Execution::variableOf(PlaceId Id) const {
+  const Place &P = Places[Id];
+  if (!P.Made || P.Name.empty())
+    return nullptr;
+  const facts::Unit *Home = Frames[P.Made.Frame].Fn.In;
+  if (P.is(Op::Global))
+    if (GlobalRef Definition = Linked.Definitions->global(P.Maker->Name, *Home))
+      Home = Definition.In;
+  auto Found = llvm::find_if(Home->Variables, [&](const facts::Variable &V) {
+    return V.Id == P.Name;
+  });
+  return Found == Home->Variables.end() ? nullptr : &*Found;
+}
+
+bool Execution::isImplicitDestruction(Site At) const {
+  return At.Reg != None && instruction(At).Kind == Op::Destroy &&
+         !instruction(At).is(facts::Explicit);
+}
+
+TypeKind Execution::kindOf(llvm::ArrayRef<PlaceId> Objects) const {
+  for (PlaceId Id : Objects) {
+    if (Places[Id].Opens == models::Descriptor::File)
+      return TypeKind::Client;
+    ClassRef Class = Places[Id].Class;
+    if (!Class)
+      continue;
+    if (TypeKind Kind = Models.kindOf(Class->Id); Kind != TypeKind::Other)
+      return Kind;
+    for (llvm::StringRef Base : Class->Bases)
+      if (TypeKind Kind = Models.kindOf(Base); Kind != TypeKind::Other)
+        return Kind;
+  }
+  return TypeKind::Other;
+}
+
+void Execution::verify() const {
+#ifndef NDEBUG
+  for (const auto &[Id, T] : Tasks.entries())
+    assert((T.Parent == None || T.Parent < Id) && "a parent comes first");
+  for (const auto &[Id, F] : Frames.entries()) {
+    assert(F.Values.data() == Frames[F.Original].Values.data() &&
+           "a frame has the values of its context");
+    if (!F.Unfolded)
+      continue;
+    for (const Targets &Called : F.Calls)
+      for (Callee C : Called.Callees) {
+        const Frame &Inner = Frames[C.Frame];
+        assert((C.Summarized ? Inner.Original == C.Frame
+                             : Inner.Unfolded && Inner.Task == F.Task &&
+                                   Inner.Caller.Frame == Id) &&
+               "a callee is summarised, or is this call's own");
+      }
+  }
+#endif
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -1,8 +1,15 @@
 //===- Execution.h - A program unfolded into tasks and frames ---*- C++ -*-===//
 //
-// What the points-to analysis finds. A task is code that starts by itself: the
-// main thread, another thread, a handler, a callback. A frame is a function as
-// one call within one task runs it, with the values of its registers.
+// The result of the points-to stage. A task is code that starts by itself: the
+// main thread, another thread, a handler, a callback. A context is a function
+// with the values that its registers have for some arguments; calls that pass
+// the same share one. A frame is a context as one call in one task runs it.
+//
+// Invariants, which `verify` asserts:
+//  - The first frame of a context stands for the context. All its frames have
+//    that one as `Original`, and share its values.
+//  - The unfolded frames of a task form a tree, by their `Caller`.
+//  - A callee that is not unfolded is `Summarized`, and is an original.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,8 +18,10 @@
 
 #include "lifecycle/link/Program.h"
 #include "lifecycle/pointsto/ControlFlow.h"
-#include "llvm/ADT/StringMap.h"
-#include <deque>
+#include "lifecycle/pointsto/Memory.h"
+#include "lifecycle/pointsto/ModelIndex.h"
+#include "lifecycle/support/Doubt.h"
+#include <map>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -37,6 +46,7 @@ enum class TaskKind : uint8_t {
 struct Task {
   TaskKind Kind = TaskKind::Main;
   FrameId Root = None;
+  /// The first task that launches it, which has a lower id.
   TaskId Parent = None;
   /// The calls that start or register it.
   llvm::SmallVector<Site, 1> Launches;
@@ -45,98 +55,99 @@ struct Task {
   const models::OverrideModel *Override = nullptr;
   /// The thread's handle, or what it was registered with.
   PlaceList Owners;
+
+  bool startsBy(models::Role Does) const {
+    return Model && Model->Does == Does;
+  }
 };
 
 struct Callee {
   FrameId Frame;
   /// Callees of one step are alternatives; steps follow one another.
-  uint32_t Step;
+  uint32_t Step = 0;
+  /// The object, if this is its destructor.
+  PlaceId Destroys = None;
+  /// It is one event, and is not unfolded.
+  bool Summarized = false;
+  /// It would be unfolded but for a limit.
+  bool Omitted = false;
 };
 
 /// What one instruction runs.
 struct Targets {
   facts::Register Call = facts::NoRegister;
-  /// It may run a function whose body is out of view.
-  bool Unseen = false;
+  /// Why it may also run code that is out of view.
+  std::optional<DoubtKind> Unseen;
+  /// It runs a library's function that has no model.
+  bool Opaque = false;
   llvm::SmallVector<Callee, 1> Callees;
   llvm::SmallVector<TaskId, 1> Launched;
 };
 
-/// What a function may do, directly or through its direct calls.
-struct Outline {
-  /// The number of instructions if all its calls were inlined, up to a cap.
-  size_t Size = 0;
-  bool Starts = false;
-  bool Stops = false;
-  bool Waits = false;
-  bool Sleeps = false;
-  /// It has some part in synchronisation or in shutdown.
-  bool Matters = false;
-
-  /// Its calls must be told apart, because their order is what we judge.
-  bool steers() const { return Starts || Stops || Waits; }
-};
-
-/// What the frames of one function have in common.
-struct Routine {
-  /// Each is found when it is first asked for.
-  std::optional<Outline> Shape;
-  std::optional<bool> MayReturn;
-  const ControlFlow *Flow = nullptr;
-
-  unsigned Frames = 0;
-  /// How many of those its calls have been given, by task.
-  llvm::SmallDenseMap<TaskId, unsigned, 2> Copies;
+/// What a context may do, with all that it calls.
+enum Activity : unsigned {
+  /// It starts, stops, closes, waits or exits.
+  Steers = 1U << 0,
+  /// It wakes or launches a task, sleeps, or touches what a wait tests.
+  Synchronizes = 1U << 1,
+  /// It does something else that a rule reads, such as a write to a store.
+  Notable = 1U << 2,
+  TakesLock = 1U << 3,
+  ReleasesLock = 1U << 4,
+  CallsUnmodelled = 1U << 5,
+  CallsUnseen = 1U << 6,
 };
 
 struct Frame {
-  Frame(FunctionRef Fn, Routine &Common, Storage &From)
-      : Fn(Fn), Common(Common), Arguments(Fn->Parameters.size(), &From),
-        Values(Fn->Code.size(), &From) {}
-
   FunctionRef Fn;
-  Routine &Common;
-  TaskId Task = 0;
-  /// The first call that needed it; nowhere for a task's root.
-  Site Caller;
-  unsigned Depth = 0;
-  /// It stands for several calls, so nothing in it is ordered with what follows
-  /// any of them.
-  bool Merged = false;
-  /// The object, if it is a destructor.
-  PlaceId Destroys = None;
-  std::pmr::vector<ValueSet> Arguments;
-  std::pmr::vector<ValueSet> Values;
-  ValueSet Result;
-  llvm::SmallSetVector<FrameId, 1> Callers;
+  FrameId Original = None;
+  llvm::MutableArrayRef<ValueSet> Arguments;
+  llvm::MutableArrayRef<ValueSet> Values;
   /// In the order of the instructions.
   llvm::SmallVector<Targets, 1> Calls;
+
+  TaskId Task = {};
+  /// Nowhere for a task's root.
+  Site Caller;
+  unsigned Depth = 0;
+  /// The object, if it is a destructor.
+  PlaceId Destroys = None;
+  /// `Caller` is its only call. Otherwise that is just one of them.
+  bool Unfolded = false;
+
+  // Of the context.
+  /// A limit made it stand for calls whose arguments differ.
+  bool Merged = false;
+  /// Some task runs it.
+  bool Reached = false;
+  bool InSeveralTasks = false;
+  unsigned Does = 0;
 };
 
 struct Execution {
-  static constexpr TaskId MainTask = 0;
-  static constexpr TaskId CleanupTask = 1;
+  static constexpr TaskId MainTask{0};
+  static constexpr TaskId CleanupTask{1};
 
   Execution(const Program &Linked, models::ModelSet Models)
       : Linked(Linked), Models(std::move(Models)) {}
+  Execution(const Execution &) = delete;
 
   const Program &Linked;
-  models::ModelSet Models;
-  /// For this, and for what is derived from it.
-  mutable Storage Kept;
-  Memory Places{Kept};
-  Arena<Frame> Frames{Kept};
-  Arena<Task> Tasks{Kept};
+  ModelIndex Models;
+  Memory Places;
+  Table<FrameId, Frame> Frames;
+  Table<TaskId, Task> Tasks;
+  /// The arguments and the registers of each context.
+  std::deque<std::vector<ValueSet>> Registers;
   /// The code that stands for the C++ runtime, or for a library's users.
   facts::Function Entry;
   facts::Function Cleanup;
   /// Callers for the library functions that are themselves used as callbacks.
   std::deque<facts::Function> Thunks;
-  std::vector<facts::Problem> Problems;
-  /// Of all the frames.
-  size_t Registers = 0;
-  /// A work limit cut the analysis short.
-  bool Truncated = false;
+  /// The number of registers in all contexts.
+  size_t Size = 0;
+  /// The solver gave up here, so no set of values is complete.
+  Doubt Truncated;
 
   const facts::Instruction &instruction(Site At) const {
     return Frames[At.Frame].Fn->Code[At.Reg];
@@ -144,15 +155,20 @@ struct Execution {
   const facts::CallDetails &detailsOf(Site At) const {
     return Frames[At.Frame].Fn->detailsOf(instruction(At));
   }
+  const ValueSet &result(Site At) const {
+    return Frames[At.Frame].Values[At.Reg];
+  }
   const ValueSet &operand(Site At, size_t Index) const {
     return Frames[At.Frame].Values[instruction(At).Operands[Index]];
   }
+  TaskId taskAt(Site At) const { return Frames[At.Frame].Task; }
+  /// The task that makes the object which \p Id is a part of; none for a
+  /// global.
+  TaskId makerOf(PlaceId Id) const;
   /// \p At, or the call in \p Frame that leads to it; nowhere if there is none.
-  Site seenFrom(FrameId Frame, Site At) const {
-    while (At && At.Frame != Frame)
-      At = Frames[At.Frame].Caller;
-    return At;
-  }
+  Site seenFrom(FrameId Frame, Site At) const;
+  /// \p At in that frame of its context which is \p Frame or calls it, if any.
+  Site inCallersOf(FrameId Frame, Site At) const;
   /// Whether \p A comes before \p B in their task's text.
   bool isWrittenBefore(Site A, Site B) const;
   /// The function that a task begins with.
@@ -162,30 +178,26 @@ struct Execution {
   /// Null if the instruction runs nothing.
   const Targets *targets(Site At) const;
   Targets &addTargets(Site At);
-  Routine &routineOf(FunctionRef F);
   const ControlFlow &flowOf(FrameId Id) const;
-  /// Gives up on the program, which \p Limit says the rest of a sentence about.
-  void stopShort(FrameId Where, llvm::StringRef Limit);
-  const Outline &outline(FunctionRef F, unsigned Depth = 0);
+  /// The objects whose lives the `Destroy` \p At ends.
+  PlaceList destroyedAt(Site At) const;
+
+  /// What the facts know of the variable or field \p Id, or null.
+  const facts::Variable *variableOf(PlaceId Id) const;
+  bool isImplicitDestruction(Site At) const;
+
   llvm::ArrayRef<const models::CallModel *>
-  entries(const facts::Symbol &Name) const;
-  models::TypeKind kindOf(llvm::StringRef Class) const;
+  entries(const facts::Symbol &Name) const {
+    return Models.entries(Name);
+  }
+  /// The kind of the first of \p Objects that has one.
+  models::TypeKind kindOf(llvm::ArrayRef<PlaceId> Objects) const;
+
+  void verify() const;
 
 private:
-  mutable Arena<ControlFlow> Flows{Kept};
-  Arena<Routine> Routines{Kept};
-  llvm::DenseMap<const facts::Function *, Routine *> RoutineOf;
-  mutable llvm::StringMap<models::TypeKind> Kinds;
-  mutable llvm::DenseMap<uint64_t,
-                         llvm::SmallVector<const models::CallModel *, 0>>
-      Entries;
+  mutable std::map<const facts::Function *, ControlFlow> Flows;
 };
-
-/// Resolves the program's objects and calls together.
-void solve(Execution &Run);
-
-/// Writes `Entry` and `Cleanup`.
-void writeRuntime(Execution &Run);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -60,9 +60,9 @@ TimeLimit timeOf(const ValueSet &Values, double Unit, const Execution &Run) {
     return {};
   Site Origin;
   if (Only->Kind == Atom::Instant)
-    Origin = {Only->Id,
+    Origin = {Only->frame(),
               static_cast<facts::Register>(
-                  Only->Source - Run.Frames[Only->Id].Fn->Code.data())};
+                  Only->Source - Run.Frames[Only->frame()].Fn->Code.data())};
   return {Bound::Known, std::max(Seconds, 0.0), Origin};
 }
 
@@ -80,7 +80,7 @@ LibraryCall::LibraryCall(const Execution &Run, Site At,
       Destroyed(Atom::pointerTo(Object)), Operands{&Destroyed} {}
 
 bool LibraryCall::isPlace(size_t Index) const {
-  return Index < 32 && (Run.instruction(At).PlaceOperands >> Index & 1);
+  return Run.instruction(At).isPlace(Index);
 }
 
 llvm::SmallVector<size_t, 2> LibraryCall::indices(Operand Part) const {
@@ -114,6 +114,8 @@ ValueSet LibraryCall::object(const CallModel &Entry) const {
 bool LibraryCall::applies(const CallModel &Entry) const {
   const models::Condition &When = Entry.When;
   if (When.ArgumentCount && *When.ArgumentCount + HasReceiver != size())
+    return false;
+  if (When.Awaited && *When.Awaited != Run.instruction(At).is(facts::Awaited))
     return false;
   if (When.Equals || When.HasBits) {
     std::optional<double> Value = values(When.Argument).number();
@@ -149,7 +151,7 @@ TimeLimit LibraryCall::time(const CallModel &Entry,
                             const ValueSet &Given) const {
   TimeLimit Time;
   if (!indices(Entry.Time).empty())
-    Time = timeOf(Given, std::pow(1e-3, static_cast<int>(Entry.Unit)), Run);
+    Time = timeOf(Given, secondsIn(Entry.Unit), Run);
   if (Time.Kind == Bound::None && Entry.DefaultSeconds)
     return {Bound::Known, *Entry.DefaultSeconds, {}};
   return Time;
@@ -165,12 +167,77 @@ ValueSet LibraryCall::signals(const CallModel &Entry) const {
   for (const Atom &A : Given)
     if (!A.isPlace())
       Signals.add(A.isNumber() ? Atom{Atom::Signal, 0, A.Amount} : Atom());
-  if (Entry.Does == models::Role::Serve)
-    Given.add(object(Entry));
+  if (Entry.Does == models::Role::Serve || Entry.Does == models::Role::Read ||
+      Entry.Does == models::Role::Poll)
+    Given.add(Entry.Does == models::Role::Poll ? polled(Entry) : object(Entry));
   for (PlaceId Set : Run.Places.identity(Given.places()))
     if (PlaceId Added = Run.Places.findField(Set, SignalsField); Added != None)
       Signals.add(Run.Places[Added].Contents);
   return Signals;
+}
+
+TimeLimit LibraryCall::delay(const CallModel &Entry) const {
+  ValueSet Delays;
+  for (PlaceId Timer : Run.Places.identity(object(Entry).places()))
+    if (PlaceId Delay = Run.Places.findField(Timer, DelayField); Delay != None)
+      Delays.add(Run.Places[Delay].Contents);
+  // A zero beside another delay is only the timer before it was set.
+  ValueSet Set;
+  for (const Atom &A : Delays)
+    if (A.Kind != Atom::Duration || A.Amount != 0)
+      Set.add(A);
+  return timeOf(Set.empty() ? Delays : Set, 1, Run);
+}
+
+ValueSet LibraryCall::polled(const CallModel &Entry) const {
+  ValueSet Found;
+  ValueSet Given = object(Entry);
+  for (const Atom &Set : Given) {
+    if (!Set.isPlace())
+      continue;
+    const Place &P = Run.Places[Set.place()];
+    // A poller keeps what it watches; a `pollfd` has it in a field.
+    for (PlaceId Field : P.Children) {
+      const Place &Part = Run.Places[Field];
+      if (Part.Name != ItemsField && !Part.Contents.places().empty())
+        Found.add(Part.Contents);
+    }
+  }
+  if (Found.empty() && !Given.hasNumber(0))
+    Found.add(Atom());
+  return Found;
+}
+
+bool LibraryCall::restartsCalls(const CallModel &Entry) const {
+  constexpr long long SaRestart = 0x10000000;
+  if (Entry.Restarts || !Entry.Calls)
+    return Entry.Restarts;
+  for (PlaceId Action : values(Entry.Calls->Callable).places())
+    for (PlaceId Field : Run.Places[Action].Children)
+      if (Run.Places[Field].Name.ends_with("::sa_flags"))
+        return llvm::any_of(Run.Places[Field].Contents, [](const Atom &A) {
+          return A.isNumber() && (std::llround(A.Amount) & SaRestart);
+        });
+  return false;
+}
+
+void forEachLibraryDestructor(
+    const Execution &Run, Site At,
+    llvm::function_ref<void(const LibraryCall &)> Visit) {
+  const facts::Instruction &I = Run.instruction(At);
+  // With a deleter, the object's own destructor is the deleter's business.
+  if (I.Operands.size() > 1 && !I.is(facts::Replaces))
+    return;
+  for (PlaceId Id : Run.destroyedAt(At)) {
+    ClassRef Class = Run.Places[Id].Class;
+    if (I.is(facts::AsBase))
+      Class =
+          Run.Linked.Definitions->classOf(I.Type, *Run.Frames[At.Frame].Fn.In);
+    if (Class && Class->OfLibrary)
+      for (const facts::Symbol &Destructor :
+           Run.Models.destructorsOf(*Class.What))
+        Visit(LibraryCall(Run, At, Destructor, Id));
+  }
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -3,8 +3,8 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_LIBRARYCALL_H
 #define SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_LIBRARYCALL_H
 
-#include "lifecycle/narrate/Timeline.h"
 #include "lifecycle/pointsto/Execution.h"
+#include "lifecycle/support/Bound.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -20,12 +20,6 @@ struct TimeLimit {
 
 /// The time that \p Values stand for; bare numbers count in \p Unit seconds.
 TimeLimit timeOf(const ValueSet &Values, double Unit, const Execution &Run);
-
-/// The fields in which the analysis keeps a library object's state.
-constexpr llvm::StringLiteral SignalsField = "(signals)";
-constexpr llvm::StringLiteral DelayField = "(delay)";
-/// The field in which the facts keep a smart pointer's deleter.
-constexpr llvm::StringLiteral DeleterField = "(deleter)";
 
 class LibraryCall {
 public:
@@ -54,6 +48,12 @@ public:
   }
   /// The time if the entry's operand is \p Given.
   TimeLimit time(const models::CallModel &Entry, const ValueSet &Given) const;
+  /// The time that the entry's object, a timer, was set to.
+  TimeLimit delay(const models::CallModel &Entry) const;
+  /// The descriptors that a `Poll` waits for; `Unknown` if some are not known.
+  ValueSet polled(const models::CallModel &Entry) const;
+  /// Whether a call that the entry's handler interrupts is sure to go on.
+  bool restartsCalls(const models::CallModel &Entry) const;
   /// The entry's signals, which may include `Unknown`.
   ValueSet signals(const models::CallModel &Entry) const;
 
@@ -67,6 +67,11 @@ private:
   ValueSet Destroyed;
   llvm::SmallVector<const ValueSet *, 4> Operands;
 };
+
+/// Calls \p Visit with each destructor of a library's that \p At runs.
+void forEachLibraryDestructor(
+    const Execution &Run, Site At,
+    llvm::function_ref<void(const LibraryCall &)> Visit);
 
 } // namespace shutdown_tidy::lifecycle
 

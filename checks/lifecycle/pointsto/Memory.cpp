@@ -1,142 +1,17 @@
 //===- Memory.cpp - Places and the values they may hold -------------------===//
 
 #include "lifecycle/pointsto/Memory.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/xxhash.h"
-#include <cmath>
 
 namespace shutdown_tidy::lifecycle {
 
 using llvm::ArrayRef;
 
-bool Atom::operator==(const Atom &Other) const {
-  if (Kind != Other.Kind || Amount != Other.Amount)
-    return false;
-  if (Kind == Text || Kind == Function)
-    return Source == Other.Source || Source->Name == Other.Source->Name;
-  return Id == Other.Id && (Kind == Number || Source == Other.Source);
-}
-
-bool ValueSet::add(const Atom &A) {
-  constexpr size_t MostScalars = 12;
-  constexpr size_t MostAtoms = 256;
-  // Large sets are of places, which this tells apart sooner.
-  if (llvm::any_of(Atoms, [&](const Atom &Known) {
-        return (Known.Id == A.Id || !A.isPlace()) && Known == A;
-      }))
-    return false;
-  bool IsScalar = !A.isPlace() && A.Kind != Atom::Function;
-  if (A.Kind != Atom::Unknown &&
-      Atoms.size() >= (IsScalar ? MostScalars : MostAtoms))
-    return add(Atom());
-  Atoms.push_back(A);
-  return true;
-}
-
-bool ValueSet::addAll(const ValueSet &Other) {
-  if (&Other == this)
-    return false;
-  if (Atoms.empty()) {
-    Atoms = Other.Atoms;
-    return !Atoms.empty();
-  }
-  // Sets only grow, so the other is mostly this one with a few more at its end.
-  const Atom *Fresh =
-      std::mismatch(Other.begin(), Other.end(), begin(), end()).first;
-  bool Grew = false;
-  for (const Atom &A : llvm::make_range(Fresh, Other.end()))
-    Grew |= add(A);
-  return Grew;
-}
-
-bool ValueSet::has(Atom::KindType Kind) const {
-  return llvm::any_of(Atoms, [&](const Atom &A) { return A.Kind == Kind; });
-}
-
-bool ValueSet::hasNumber(double Number) const {
-  return llvm::any_of(
-      Atoms, [&](const Atom &A) { return A.isNumber() && A.Amount == Number; });
-}
-
-PlaceList ValueSet::places() const {
-  PlaceList Places;
-  for (const Atom &A : Atoms)
-    if (A.isPlace())
-      Places.push_back(A.Id);
-  return Places;
-}
-
-std::optional<double> ValueSet::number() const {
-  if (Atoms.size() != 1 || !Atoms.front().isNumber())
-    return std::nullopt;
-  return Atoms.front().Amount;
-}
-
-static double apply(llvm::StringRef Operator, double Left, double Right) {
-  constexpr double LargestMask = 1ULL << 52;
-  if (Operator == "|" && std::abs(Left) + std::abs(Right) < LargestMask)
-    return static_cast<double>(std::llround(Left) | std::llround(Right));
-  if (Operator == "<<")
-    return Left * std::exp2(Right);
-  if (Operator == "%")
-    return std::fmod(Left, Right);
-  if (Operator == "/" && Right != 0)
-    return Left / Right;
-  return llvm::StringSwitch<double>(Operator)
-      .Case("+", Left + Right)
-      .Case("-", Left - Right)
-      .Case("*", Left * Right)
-      .Case("min", std::min(Left, Right))
-      .Case("max", std::max(Left, Right))
-      .Case("==", Left == Right)
-      .Case("!=", Left != Right)
-      .Case("<", Left < Right)
-      .Case("<=", Left <= Right)
-      .Case(">", Left > Right)
-      .Case(">=", Left >= Right)
-      .Default(NAN);
-}
-
-Atom calculate(const facts::Instruction &I, Atom Left, Atom Right) {
-  if (Left.Kind == Atom::Instant && Right.Kind == Atom::Instant &&
-      I.Name == "-" && Left.Amount == 0)
-    return {Atom::Elapsed, Right.Id, 0, Right.Source};
-  if (Right.Kind == Atom::Instant && I.Name == "+")
-    std::swap(Left, Right);
-  auto IsAmount = [](const Atom &A) {
-    return A.isNumber() || A.Kind == Atom::Duration;
-  };
-  // A count of ticks since the epoch is in a unit that we do not keep.
-  bool IsShifted = Left.Kind == Atom::Instant && I.Name != "/";
-  if (!IsAmount(Right) || !(IsAmount(Left) || IsShifted))
-    return {};
-
-  Atom Result = Left;
-  if (Left.Kind != Atom::Instant)
-    Result = {I.is(facts::IsDuration) ? Atom::Duration : Atom::Number};
-  Result.Amount = apply(I.Name, Left.Amount, Right.Amount);
-  if (I.is(facts::Integral))
-    Result.Amount = std::trunc(Result.Amount);
-  return std::isfinite(Result.Amount) ? Result : Atom();
-}
-
-ValueSet calculate(const facts::Instruction &I, const ValueSet &Left,
-                   const ValueSet &Right) {
-  ValueSet Results;
-  // What a text begins with is all that anyone asks.
-  if (I.Name == "+" && Left.has(Atom::Text))
-    return Left;
-  for (const Atom &A : Left)
-    for (const Atom &B : Right)
-      Results.add(calculate(I, A, B));
-  return Results;
-}
-
 PlaceId Memory::create(const PlaceDescription &Known) {
-  Place &Made = Places.emplace_back(Known);
-  if (Made.Escaped)
-    Made.Contents = Atom();
-  return Made.Outermost = Places.size() - 1;
+  PlaceId Id = Places.add(Known);
+  if (Known.Escaped)
+    Places[Id].Contents = Atom();
+  return Places[Id].Outermost = Id;
 }
 
 PlaceId Memory::findField(PlaceId Parent, llvm::StringRef Name) const {
@@ -152,8 +27,8 @@ PlaceId Memory::field(PlaceId Parent, llvm::StringRef Name,
   Place &Outer = Places[Parent];
   if (Outer.Depth >= DeepestField)
     return None;
-  auto [Found, IsNew] =
-      Fields.try_emplace({Parent, llvm::xxh3_64bits(Name)}, Places.size());
+  auto [Found, IsNew] = Fields.try_emplace({Parent, llvm::xxh3_64bits(Name)},
+                                           static_cast<PlaceId>(Places.size()));
   if (!IsNew)
     return Found->second;
   Known.Name = Name;
@@ -185,8 +60,9 @@ void Memory::copy(PlaceId Target, PlaceId Source, FrameId Reader) {
   for (PlaceId Pointee : From.Contents.places())
     Places[Pointee].Shared |= !From.Moved;
   store(Target, From.Contents);
-  if (From.ofLibrary())
+  if (From.ofLibrary() || From.isSuspended())
     store(Target, Atom::pointerTo(Source));
+  Places[Target].HoldsCoroutine |= From.HoldsCoroutine;
   for (PlaceId Child : PlaceList(From.Children)) {
     PlaceId Twin = field(Target, Places[Child].Name, Places[Child]);
     if (Twin != None)
@@ -197,17 +73,34 @@ void Memory::copy(PlaceId Target, PlaceId Source, FrameId Reader) {
 void Memory::derive(PlaceId Object, ArrayRef<PlaceId> From) {
   PlaceList &Origins = Places[Object].Origins;
   for (PlaceId Origin : From)
-    if (Origin != Object && Places[Origin].Class &&
+    if (Origin != Object &&
+        (Places[Origin].Class || Places[Origin].isDescriptor()) &&
         !llvm::is_contained(Origins, Origin))
       Origins.push_back(Origin);
 }
 
 void Memory::escape(PlaceId Id) {
-  if (std::exchange(Places[Id].Escaped, true))
+  // Whoever is given a descriptor gets a copy of a number.
+  if (Places[Id].isDescriptor() || std::exchange(Places[Id].Escaped, true))
     return;
   store(Id, Atom());
   for (PlaceId Child : PlaceList(Places[Id].Children))
     escape(Child);
+}
+
+ValueSet Memory::coroutinesIn(PlaceId Object, FrameId Reader) {
+  if (Places[Object].isSuspended())
+    return Atom::pointerTo(Object);
+  ValueSet Found;
+  PlaceList Holders = Places[Object].Children;
+  Holders.push_back(Object);
+  for (PlaceId Holder : Holders) {
+    Places[Holder].Readers.insert(Reader);
+    for (PlaceId Held : Places[Holder].Contents.places())
+      if (Places[Held].isSuspended())
+        Found.add(Atom::pointerTo(Held));
+  }
+  return Found;
 }
 
 PlaceList Memory::closure(ArrayRef<PlaceId> Objects, bool WithOrigins) const {
@@ -217,7 +110,7 @@ PlaceList Memory::closure(ArrayRef<PlaceId> Objects, bool WithOrigins) const {
     if (P.ofLibrary())
       for (const Atom &A : P.Contents)
         if (A.isPlace())
-          Found.insert(A.Id);
+          Found.insert(A.place());
     if (WithOrigins)
       Found.insert(P.Origins.begin(), P.Origins.end());
   }
@@ -236,10 +129,6 @@ bool Memory::within(PlaceId Inner, PlaceId Outer) const {
   while (Inner != None && Inner != Outer)
     Inner = Places[Inner].Parent;
   return Inner != None;
-}
-
-bool overlap(ArrayRef<PlaceId> A, ArrayRef<PlaceId> B) {
-  return llvm::any_of(A, [&](PlaceId Id) { return llvm::is_contained(B, Id); });
 }
 
 } // namespace shutdown_tidy::lifecycle

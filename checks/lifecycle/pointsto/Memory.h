@@ -9,98 +9,19 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_MEMORY_H
 
 #include "lifecycle/link/Symbols.h"
-#include "lifecycle/support/Arena.h"
+#include "lifecycle/pointsto/Values.h"
+#include "models/Model.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
-using PlaceId = uint32_t;
-using FrameId = uint32_t;
-using TaskId = uint32_t;
-using EventId = uint32_t;
-constexpr uint32_t None = ~0U;
-
-using PlaceList = llvm::SmallVector<PlaceId, 2>;
-
-/// One instruction in one frame.
-struct Site {
-  FrameId Frame = None;
-  facts::Register Reg = None;
-
-  explicit operator bool() const { return Frame != None; }
-  std::pair<FrameId, facts::Register> key() const { return {Frame, Reg}; }
-};
-
-struct Atom {
-  enum KindType : uint8_t {
-    Unknown,
-    Number,
-    /// The number of a signal that has arrived.
-    Signal,
-    /// `Amount` seconds.
-    Duration,
-    /// `Amount` seconds after the clock was read at `Origin`.
-    Instant,
-    /// The time since the clock was read at `Origin`.
-    Elapsed,
-    /// `Source` spells it.
-    Text,
-    /// `Source`, in the frame `Id`, names it.
-    Function,
-    Pointer,
-    /// A `reference_wrapper` of the place `Id`.
-    Reference,
-    Placeholder,
-  };
-  KindType Kind = Unknown;
-  /// A place or a frame.
-  uint32_t Id = 0;
-  double Amount = 0;
-  /// The instruction that gave a text, a function, a constant or the time.
-  const facts::Instruction *Source = nullptr;
-
-  bool isPlace() const { return Kind == Pointer || Kind == Reference; }
-  bool isNumber() const { return Kind == Number || Kind == Signal; }
-  bool operator==(const Atom &Other) const;
-  static Atom pointerTo(PlaceId Place) { return {Pointer, Place}; }
-};
-
-/// The values that a register or a place may hold. A set that would grow past
-/// its limit gains `Unknown` instead.
-class ValueSet {
-public:
-  ValueSet() = default;
-  ValueSet(Atom A) : Atoms{A} {} // NOLINT(google-explicit-constructor)
-
-  /// Each returns whether the set grew.
-  bool add(const Atom &A);
-  bool add(const ValueSet &Other) {
-    if (Other.size() != 1 || !empty())
-      return addAll(Other);
-    Atoms.push_back(Other.Atoms.front());
-    return true;
-  }
-
-  const Atom *begin() const { return Atoms.begin(); }
-  const Atom *end() const { return Atoms.end(); }
-  bool empty() const { return Atoms.empty(); }
-  size_t size() const { return Atoms.size(); }
-  bool has(Atom::KindType Kind) const;
-  bool hasNumber(double Number) const;
-  PlaceList places() const;
-  /// The number, if there is just one that this can be.
-  std::optional<double> number() const;
-
-private:
-  bool addAll(const ValueSet &Other);
-
-  llvm::SmallVector<Atom, 1> Atoms;
-};
-
-/// The result of the operator that is \p I's `Name`.
-Atom calculate(const facts::Instruction &I, Atom Left, Atom Right);
-ValueSet calculate(const facts::Instruction &I, const ValueSet &Left,
-                   const ValueSet &Right);
+/// The fields in which the analysis keeps a library object's state.
+constexpr llvm::StringLiteral SignalsField = "(signals)";
+constexpr llvm::StringLiteral DelayField = "(delay)";
+constexpr llvm::StringLiteral ItemsField = "(items)";
+constexpr llvm::StringLiteral ListenersField = "(listeners)";
+/// The field in which the facts keep a smart pointer's deleter.
+constexpr llvm::StringLiteral DeleterField = "(deleter)";
 
 /// What is known of a place when it is made.
 struct PlaceDescription {
@@ -120,27 +41,35 @@ struct Place : PlaceDescription {
   bool Shared = false;
   bool Copied = false;
   bool Singleton = false;
+  /// It is a suspended coroutine, or a task object that was made from one.
+  bool HoldsCoroutine = false;
+  /// Its kind, if it is what a descriptor refers to.
+  models::Descriptor Opens = models::Descriptor::None;
   uint8_t Depth = 0;
   PlaceId Parent = None;
   PlaceId Outermost = None;
   /// For a library's object: the objects that were copied or moved into it.
   ValueSet Contents;
   PlaceList Children;
+  /// Where a `Bind` keeps its operands.
+  llvm::SmallVector<PlaceId, 0> Slots;
   /// The objects that it derives from.
   PlaceList Origins;
   llvm::SmallSetVector<FrameId, 2> Readers;
 
   bool ofLibrary() const { return Class && Class->OfLibrary; }
   bool is(facts::Op Kind) const { return Maker && Maker->Kind == Kind; }
+  bool isDescriptor() const { return Opens != models::Descriptor::None; }
+  /// It is a coroutine that waits to be started.
+  bool isSuspended() const { return Maker && Maker->is(facts::Suspended); }
 };
 
 class Memory {
 public:
-  explicit Memory(Storage &From) : Places(From) {}
-
   Place &operator[](PlaceId Id) { return Places[Id]; }
   const Place &operator[](PlaceId Id) const { return Places[Id]; }
   size_t size() const { return Places.size(); }
+  auto ids() const { return Places.ids(); }
 
   PlaceId create(const PlaceDescription &Known);
   /// The field \p Name of \p Parent, or `None` if fields nest too deeply.
@@ -151,6 +80,8 @@ public:
   void copy(PlaceId Target, PlaceId Source, FrameId Reader);
   void derive(PlaceId Object, llvm::ArrayRef<PlaceId> From);
   void escape(PlaceId Id);
+  /// The suspended coroutines that \p Object is, or has the handle of.
+  ValueSet coroutinesIn(PlaceId Object, FrameId Reader);
 
   /// \p Objects, and the library objects that were copied or moved into them.
   PlaceList identity(llvm::ArrayRef<PlaceId> Objects) const;
@@ -168,12 +99,10 @@ private:
   void changed(PlaceId Id);
   PlaceList closure(llvm::ArrayRef<PlaceId> Objects, bool WithOrigins) const;
 
-  Arena<Place> Places;
+  Table<PlaceId, Place> Places;
   /// By parent and the hash of the name.
   llvm::DenseMap<std::pair<PlaceId, uint64_t>, PlaceId> Fields;
 };
-
-bool overlap(llvm::ArrayRef<PlaceId> A, llvm::ArrayRef<PlaceId> B);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -4,33 +4,33 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_POINTSTO_PLACEINDEX_H
 
 #include "lifecycle/pointsto/Memory.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace shutdown_tidy::lifecycle {
 
 /// Pairs up two lists without trying each item of one with all of the other.
-class PlaceIndex {
+template <class Id> class PlaceIndex {
 public:
-  void add(uint32_t Item, llvm::ArrayRef<PlaceId> Places) {
-    for (PlaceId Id : Places)
-      Positions[Id].push_back(Items.size());
+  void add(Id Item, llvm::ArrayRef<PlaceId> Places) {
+    for (PlaceId Place : Places)
+      Positions[Place].push_back(Items.size());
     Items.push_back(Item);
   }
 
   /// The items that have one of \p Places, in the order they were added.
-  llvm::SmallVector<uint32_t> find(llvm::ArrayRef<PlaceId> Places) const {
+  llvm::SmallVector<Id, 2> find(llvm::ArrayRef<PlaceId> Places) const {
     llvm::SmallVector<uint32_t> Found;
-    for (PlaceId Id : Places)
-      if (auto Known = Positions.find(Id); Known != Positions.end())
+    for (PlaceId Place : Places)
+      if (auto Known = Positions.find(Place); Known != Positions.end())
         Found.append(Known->second);
     llvm::sort(Found);
     Found.erase(llvm::unique(Found), Found.end());
-    for (uint32_t &Position : Found)
-      Position = Items[Position];
-    return Found;
+    return llvm::map_to_vector<2>(
+        Found, [&](uint32_t Position) { return Items[Position]; });
   }
 
 private:
-  std::vector<uint32_t> Items;
+  std::vector<Id> Items;
   llvm::DenseMap<PlaceId, llvm::SmallVector<uint32_t, 2>> Positions;
 };
 

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lifecycle/pointsto/Execution.h"
+#include "lifecycle/pointsto/Solver.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -65,7 +65,8 @@ private:
 
 } // namespace
 
-static void playUser(Execution &Run, Script &Entry) {
+static void playUser(Execution &Run, EffectSummaries &Summaries,
+                     Script &Entry) {
   const facts::Unit &Library = *Run.Linked.Root;
   const Symbols &Definitions = *Run.Linked.Definitions;
   // What the unit calls or hands out is used in the way that it shows.
@@ -86,7 +87,7 @@ static void playUser(Execution &Run, Script &Entry) {
       FunctionRef F = Definitions.function(M.Function, Library);
       if (Taken.insert(M.Function).second && F && M.Public &&
           !Taken.contains(M.Signature))
-        (Run.outline(F).Starts ? Starters : Others).push_back(F);
+        (Summaries.of(F).has(Effects::Starts) ? Starters : Others).push_back(F);
     }
     FunctionRef Constructor;
     bool IsMadeHere = false;
@@ -96,11 +97,12 @@ static void playUser(Execution &Run, Script &Entry) {
         Constructor = Definitions.function(Id, Library);
     }
     Taken.insert(Class.Destructor);
-    if (IsMadeHere || (Starters.empty() &&
-                       !(Constructor && Run.outline(Constructor).Starts) &&
-                       llvm::none_of(Others, [&](FunctionRef F) {
-                         return Run.outline(F).Waits;
-                       })))
+    if (IsMadeHere ||
+        (Starters.empty() &&
+         !(Constructor && Summaries.of(Constructor).has(Effects::Starts)) &&
+         llvm::none_of(Others, [&](FunctionRef F) {
+           return Summaries.of(F).has(Effects::Waits);
+         })))
       continue;
 
     uint32_t Started = Entry.begin(0);
@@ -121,40 +123,44 @@ static void playUser(Execution &Run, Script &Entry) {
 
   for (const facts::Function &F : Library.Functions)
     if (!F.Internal && !F.Inline && !Taken.contains(F.Id) &&
-        Run.outline({&F, &Library}).Starts) {
+        Summaries.of({&F, &Library}).has(Effects::Starts)) {
       Entry.begin(0);
       Entry.call({&F, &Library});
     }
 }
 
-void writeRuntime(Execution &Run) {
+llvm::DenseMap<const facts::Instruction *, const facts::Unit *>
+writeRuntime(Execution &Run, EffectSummaries &Summaries) {
   Script Entry(Run.Entry);
   Script Cleanup(Run.Cleanup);
   // The site of the objects that a framework makes.
   Entry.emit(Op::Unknown, {});
-  // `Number` says in which of the program's units a name is looked up.
-  auto CallIn = [&](Script &Code, facts::Function &F, llvm::StringRef Name,
-                    size_t Unit) {
-    F.Code[Code.emit(Op::Call, Name)].Number = static_cast<double>(Unit);
-  };
+  std::vector<std::tuple<facts::Function *, Register, const facts::Unit *>>
+      Calls;
   llvm::StringSet<> Defined;
-  std::vector<std::pair<llvm::StringRef, size_t>> Finalizers;
-  for (const auto &[Index, Unit] : llvm::enumerate(Run.Linked.Units))
+  std::vector<std::pair<llvm::StringRef, const facts::Unit *>> Finalizers;
+  for (const facts::Unit *Unit : Run.Linked.Units)
     for (const facts::Global &G : Unit->Globals) {
       if (!G.Internal && !Defined.insert(G.Id).second)
         continue;
-      CallIn(Entry, Run.Entry, G.Initializer, Index);
+      if (!G.Initializer.empty())
+        Calls.emplace_back(&Run.Entry, Entry.emit(Op::Call, G.Initializer),
+                           Unit);
       if (!G.Finalizer.empty())
-        Finalizers.emplace_back(G.Finalizer, Index);
+        Finalizers.emplace_back(G.Finalizer, Unit);
     }
   if (Run.Linked.HasMain) {
     Entry.emit(Op::Call, "main");
     for (auto [Name, Unit] : llvm::reverse(Finalizers))
-      CallIn(Cleanup, Run.Cleanup, Name, Unit);
+      Calls.emplace_back(&Run.Cleanup, Cleanup.emit(Op::Call, Name), Unit);
   } else {
-    playUser(Run, Entry);
+    playUser(Run, Summaries, Entry);
   }
   Cleanup.finish();
+  llvm::DenseMap<const facts::Instruction *, const facts::Unit *> Units;
+  for (auto [F, Reg, Unit] : Calls)
+    Units[&F->Code[Reg]] = Unit;
+  return Units;
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -1,20 +1,31 @@
 //===- Solver.cpp - The points-to analysis: instructions and memory -------===//
 
 #include "lifecycle/pointsto/Solver.h"
+#include "lifecycle/pointsto/Solve.h"
+#include "lifecycle/pointsto/Unfold.h"
 
 namespace shutdown_tidy::lifecycle {
 
 using facts::Instruction;
 using facts::Op;
 
-void solve(Execution &Run) { Solver(Run).solve(); }
+std::unique_ptr<const Execution> solve(const Program &Linked,
+                                       models::ModelSet Models) {
+  auto Run = std::make_unique<Execution>(Linked, std::move(Models));
+  Solver(*Run).solve();
+  if (!Run->Truncated)
+    unfold(*Run);
+  Run->verify();
+  return Run;
+}
 
 void Solver::solve() {
-  writeRuntime(Run);
+  RuntimeUnits = writeRuntime(Run, Summaries);
   for (const facts::Function *Root : {&Run.Entry, &Run.Cleanup}) {
-    Task &T = Run.Tasks.emplace_back();
+    TaskId Id = Run.Tasks.add();
+    Task &T = Run.Tasks[Id];
     T.Kind = Root == &Run.Entry ? TaskKind::Main : TaskKind::Cleanup;
-    T.Root = createFrame({Root, Run.Linked.Root}, Run.Tasks.size() - 1, {});
+    T.Root = createContext({Root, Run.Linked.Root}, Id, {});
     Places.Stale.insert(T.Root);
   }
   for (bool First = true; !Run.Truncated; First = false) {
@@ -24,24 +35,33 @@ void Solver::solve() {
     if (First)
       createFrameworkObjects();
     runOverrides();
-    if (Places.Stale.empty() && NextUnexamined == Places.size())
+    if (!Places.Stale.empty() || Examined != Places.size())
+      continue;
+    // A channel to which nothing in view sends gets its items from elsewhere.
+    for (PlaceId Items : Received.takeVector())
+      if (Places[Items].Contents.empty())
+        Places.store(Items, Atom());
+    if (Places.Stale.empty())
       break;
   }
 }
 
-/// Whether an instruction gives the same each time that its frame is run.
+/// Whether an instruction gives the same each time that its context is run.
 static bool isFixed(Op Kind) {
-  return Kind < Op::Parameter || Kind == Op::Local || Kind == Op::Heap ||
-         Kind == Op::Global || Kind == Op::Closure;
+  return llvm::is_contained({Op::Unknown, Op::Number, Op::Text, Op::Function,
+                             Op::Placeholder, Op::Compare, Op::Present,
+                             Op::Size, Op::Local, Op::Heap, Op::Global,
+                             Op::Closure},
+                            Kind);
 }
 
 void Solver::run(FrameId Id) {
-  constexpr size_t MostSteps = 60'000'000;
-  constexpr size_t MostRegisters = 12'000'000;
+  constexpr size_t MostSteps = 200'000'000;
+  constexpr size_t MostRegisters = 16'000'000;
   Frame &F = Run.Frames[Id];
   Steps += F.Values.size();
-  if (Steps > MostSteps || Run.Registers > MostRegisters)
-    Run.stopShort(Id, "is too large to follow");
+  if (!Run.Truncated && (Steps > MostSteps || Run.Size > MostRegisters))
+    Run.Truncated = {DoubtKind::Limit, {Id, None}};
   if (Run.Truncated)
     return;
   ++Nesting;
@@ -49,19 +69,21 @@ void Solver::run(FrameId Id) {
     if (F.Values[Reg].empty() || !isFixed(F.Fn->Code[Reg].Kind))
       F.Values[Reg].add(evaluate({Id, Reg}));
   --Nesting;
+  ContextState &State = States[Id];
   bool Grew = false;
   for (const facts::Block &B : F.Fn->Blocks)
     if (B.Result != facts::NoRegister)
-      Grew |= F.Result.add(F.Values[B.Result]);
+      Grew |= State.Result.add(F.Values[B.Result]);
   if (Grew)
-    Places.Stale.insert(F.Callers.begin(), F.Callers.end());
+    Places.Stale.insert(State.Callers.begin(), State.Callers.end());
 }
 
 const facts::Unit &Solver::unit(Site At) const {
   const Frame &F = Run.Frames[At.Frame];
-  if (F.Fn.What != &Run.Entry && F.Fn.What != &Run.Cleanup)
-    return *F.Fn.In;
-  return *Run.Linked.Units[static_cast<size_t>(Run.instruction(At).Number)];
+  if (F.Fn.What == &Run.Entry || F.Fn.What == &Run.Cleanup)
+    if (const facts::Unit *Home = RuntimeUnits.lookup(&Run.instruction(At)))
+      return *Home;
+  return *F.Fn.In;
 }
 
 ValueSet Solver::evaluate(Site At) {
@@ -111,13 +133,27 @@ ValueSet Solver::evaluate(Site At) {
     return fields(At, Operand(0), I.Name);
   case Op::Bind:
     return bind(At);
+  case Op::Cast:
+    return cast(At);
+  case Op::Await:
+    return await(At);
+  case Op::Handle:
+    // The rest of the coroutine counts as its caller's, so this resumes
+    // nothing.
+    return {};
   case Op::Load:
     return load(Operand(0), At.Frame);
   case Op::Store:
   case Op::Adjust:
     for (const Atom &Target : Operand(0))
-      if (Target.isPlace())
-        Places.store(Target.Id, I.Kind == Op::Store ? Operand(1) : Unknown);
+      if (Target.isPlace()) {
+        Places.store(Target.place(),
+                     I.Kind == Op::Store ? Operand(1) : Unknown);
+        // `Handle.data = this;`
+        if (PlaceId Whole = Places[Target.place()].Parent;
+            I.Kind == Op::Store && Whole != None && Places[Whole].ofLibrary())
+          lend(Operand(1));
+      }
     return {};
   case Op::Copy:
     for (PlaceId Target : Operand(0).places()) {
@@ -136,10 +172,9 @@ ValueSet Solver::evaluate(Site At) {
     destroy(At);
     return {};
   case Op::Call:
-    return callDirect({At}, Definitions.function(I.Name, unit(At)),
-                      arguments(At, 0));
+    return callNamed({At}, I.Name, unit(At), arguments(At, 0));
   case Op::CallVirtual:
-    return callVirtual({At}, I.Type, arguments(At, 0));
+    return callVirtual({At}, F.Fn->classOf(I), I.Type, arguments(At, 0));
   case Op::CallValue:
     return callValue({At}, Operand(0), arguments(At, 1));
   case Op::CallLibrary:
@@ -153,8 +188,8 @@ ValueSet Solver::load(const ValueSet &Pointers, FrameId Reader) {
   ValueSet Values;
   for (const Atom &A : Pointers) {
     if (A.isPlace()) {
-      Places[A.Id].Readers.insert(Reader);
-      Values.add(Places[A.Id].Contents);
+      Places[A.place()].Readers.insert(Reader);
+      Values.add(Places[A.place()].Contents);
     } else if (A.Kind != Atom::Number) {
       Values.add(Atom());
     }
@@ -205,6 +240,12 @@ PlaceId Solver::global(Site At) {
   return Known->second;
 }
 
+PlaceId Solver::hiddenField(PlaceId Object, llvm::StringRef Name) {
+  PlaceId Field = Places.field(Object, Name, {});
+  // Where fields nest too deeply, the object stands for its own.
+  return Field == None ? Object : Field;
+}
+
 ValueSet Solver::fields(Site At, const ValueSet &Objects,
                         llvm::StringRef Name) {
   ValueSet Fields;
@@ -213,18 +254,87 @@ ValueSet Solver::fields(Site At, const ValueSet &Objects,
       Fields.add(A);
     if (!A.isPlace())
       continue;
-    PlaceId Field = Places.findField(A.Id, Name);
+    PlaceId Object = A.place();
+    PlaceId Field = Places.findField(Object, Name);
     if (Field == None) {
-      Field = Places.field(A.Id, Name, describe(At));
+      Field = Places.field(Object, Name, describe(At));
       // The library has filled in the objects that it makes.
-      const Place &Whole = Places[Places.outermost(A.Id)];
+      const Place &Whole = Places[Places.outermost(Object)];
       if (Field != None && Whole.ofLibrary() && !Places[Field].Class &&
           (!Whole.Maker || Whole.is(Op::CallLibrary)))
         Places.store(Field, Atom());
     }
+    if (Field != None && Places[Object].HoldsCoroutine)
+      Places.store(Field, Places.coroutinesIn(Object, At.Frame));
     Fields.add(Field == None ? Atom() : Atom::pointerTo(Field));
   }
   return Fields;
+}
+
+PlaceId Solver::loansOf(const facts::Symbol &Class) {
+  auto [Known, IsNew] = Loans.try_emplace(Class.hash());
+  if (IsNew) {
+    PlaceDescription Nowhere;
+    Nowhere.Made = {Run.Tasks[Execution::MainTask].Root, 0};
+    Known->second = Places.create(Nowhere);
+  }
+  return Known->second;
+}
+
+/// Notes that a library may keep these objects, and hand them back as `void *`.
+void Solver::lend(const ValueSet &Values) {
+  for (PlaceId Id : Values.places())
+    if (ClassRef Class = Places[Id].Class; Class && !Class->OfLibrary) {
+      Places.store(loansOf(Class->Id), Atom::pointerTo(Id));
+      for (const facts::Symbol &Base : Class->Bases)
+        Places.store(loansOf(Base), Atom::pointerTo(Id));
+    }
+}
+
+ValueSet Solver::cast(Site At) {
+  const Instruction &I = Run.instruction(At);
+  ValueSet Kept;
+  for (const Atom &A : Run.operand(At, 0)) {
+    // `static_cast<Call *>(Tag)` is one of the calls that a library was given.
+    if (A.Kind == Atom::Unknown && !I.is(facts::Checked) &&
+        Run.instruction({At.Frame, I.Operands[0]}).Kind == Op::Load) {
+      Received.insert(loansOf(I.Type));
+      Kept.add(load(Atom::pointerTo(loansOf(I.Type)), At.Frame));
+      continue;
+    }
+    ClassRef Class = A.isPlace() ? Places[A.place()].Class : ClassRef();
+    if (!Class || derivesFrom(Class, I.Type) || Places[A.place()].Escaped)
+      Kept.add(A);
+    else if (I.is(facts::Checked))
+      Kept.add(Atom{Atom::Number});
+  }
+  return Kept;
+}
+
+ValueSet Solver::await(Site At) {
+  const Instruction &I = Run.instruction(At);
+  ValueSet Coroutines;
+  PlaceList Origins;
+  for (PlaceId Id : Run.operand(At, 0).places()) {
+    Coroutines.add(Places.coroutinesIn(Id, At.Frame));
+    if (Run.kindOf(Id) != models::TypeKind::CurrentExecutor) {
+      Origins.push_back(Id);
+      continue;
+    }
+    const Task &Running = Run.Tasks[Run.taskAt(At)];
+    Origins.push_back(allocate({Running.Root, None}, 1, Places[Id].Class));
+    Places.derive(Origins.back(), Running.Owners);
+  }
+  if (!Coroutines.empty())
+    return callValue({At}, Coroutines, {});
+  if (Run.operand(At, 0).empty())
+    return {};
+  if (ClassRef Class = Definitions.classOf(I.Type, unit(At));
+      !Class || !Class->OfLibrary)
+    return Run.operand(At, 0).has(Atom::Signal) ? Run.operand(At, 0) : Atom();
+  PlaceId Result = allocate(At, 1, Definitions.classOf(I.Type, unit(At)));
+  Places.derive(Result, Origins);
+  return Atom::pointerTo(Result);
 }
 
 /// Each operand is kept in a slot of the binding instruction.
@@ -233,7 +343,10 @@ ValueSet Solver::bind(Site At) {
   for (size_t I = 0; I < Run.instruction(At).Operands.size(); ++I) {
     PlaceId Slot = allocate(At, I + 1);
     Places.store(Slot, Run.operand(At, I));
+    if (!llvm::is_contained(Places[Bound].Slots, Slot))
+      Places[Bound].Slots.push_back(Slot);
   }
+  Places[Bound].HoldsCoroutine = Places[Bound].isSuspended();
   return Atom::pointerTo(Bound);
 }
 
@@ -242,7 +355,13 @@ void Solver::destroy(Site At) {
   ValueSet Objects = Run.operand(At, 0);
   if (I.is(facts::ThroughPointer))
     Objects = load(Objects, At.Frame);
-  if (I.Operands.size() > 1) {
+  if (I.is(facts::Replaces)) {
+    if (Run.operand(At, 1).empty())
+      return;
+    Objects = {};
+    for (PlaceId Id : Run.destroyedAt(At))
+      Objects.add(Atom::pointerTo(Id));
+  } else if (I.Operands.size() > 1) {
     callValue({At}, Run.operand(At, 1), {{Objects}});
     return;
   }
@@ -257,14 +376,21 @@ void Solver::destroy(Site At) {
   unsigned Seen = 0;
   for (const Atom &A : Objects) {
     ClassRef Class =
-        A.isPlace() && !I.is(facts::AsBase) ? Places[A.Id].Class : Static;
-    if (A.Kind == Atom::Number || !Class || Class->Destructor.empty())
+        A.isPlace() && !I.is(facts::AsBase) ? Places[A.place()].Class : Static;
+    if (A.Kind == Atom::Number || !Class)
+      continue;
+    // A `jthread` asks its thread to stop.
+    if (A.isPlace() && Class->OfLibrary &&
+        !Run.Models.destructorsOf(*Class.What).empty())
+      notifyListeners(At, A.place());
+    if (Class->Destructor.empty())
       continue;
     FunctionRef Destructor = Definitions.function(Class->Destructor, *Class.In);
     // One release of a pointer may stand for every message of a program.
     bool Apart = A.isPlace() && Destructor &&
-                 ++Seen <= (Run.outline(Destructor).steers() ? 64 : 2);
-    callDirect({At, A.Id, Apart ? A.Id : None}, Destructor, {{A}});
+                 (++Seen <= 2 || Summaries.of(Destructor).has(Effects::Steers));
+    callNamed({At, A.Id, Apart ? A.place() : None}, Class->Destructor,
+              *Class.In, {{A}});
   }
 }
 

@@ -24,20 +24,28 @@ ValueSet Solver::callLibrary(Site At) {
   Run.Frames[At.Frame].Values[At.Reg].add(libraryResult(At, Call));
 
   bool KnowsCallables = false;
-  bool StoresSignal = false;
+  // The operands through which a role gives something.
+  llvm::SmallVector<size_t, 2> Filled;
   for (const CallModel *Entry : Entries) {
     applyRole(At, Call, *Entry);
     if (Entry->Calls)
       runCallback(At, Call, *Entry);
     KnowsCallables |= Entry->Calls || Entry->Gives.Same;
-    StoresSignal |= Entry->Does == Role::AwaitSignal;
+    if (llvm::is_contained(
+            {Role::AwaitSignal, Role::Open, Role::Receive, Role::Poll},
+            Entry->Does))
+      Filled.append(Call.indices(Entry->Value));
   }
   for (size_t Index = Call.hasReceiver(); Index < Call.size(); ++Index) {
     if (!KnowsCallables)
       release(At, Call[Index]);
-    if (!StoresSignal && Index < 32 && (I.WritableOperands >> Index & 1))
+    if (Entries.empty())
+      lend(Call[Index]);
+    // What a call writes into a struct's fields, `Accesses` knows.
+    if (I.mayWrite(Index) && !llvm::is_contained(Filled, Index))
       for (PlaceId Id : Call[Index].places())
-        Places.store(Id, outputOf(At, Call, Index));
+        if (!Places[Id].Class && !Places[Id].isDescriptor())
+          Places.store(Id, outputOf(At, Call, Index));
   }
   return {};
 }
@@ -56,14 +64,73 @@ Atom Solver::outputOf(Site At, const LibraryCall &Call, size_t Index) {
   return Atom::pointerTo(Handle);
 }
 
+Atom Solver::open(Site At, const LibraryCall &Call, const CallModel &Entry) {
+  PlaceId Opened = allocate(At);
+  Places[Opened].Opens = Entry.Opens;
+  // A connection derives from its listener.
+  if (Call.size() != 0)
+    Places.derive(Opened, Call[0].places());
+  return Atom::pointerTo(Opened);
+}
+
+/// Gives the entry's `Value` whatever was sent to its object.
+void Solver::receive(Site At, const LibraryCall &Call, const CallModel &Entry) {
+  ValueSet Items;
+  if (Call.object(Entry).has(Atom::Unknown))
+    Items.add(Atom());
+  for (PlaceId Channel : Places.identity(Call.object(Entry).places())) {
+    PlaceId Field = hiddenField(Channel, ItemsField);
+    Received.insert(Field);
+    Items.add(load(Atom::pointerTo(Field), At.Frame));
+  }
+  for (PlaceId Out : Call.values(Entry.Value).places()) {
+    if (!Places[Out].Class) {
+      Places.store(Out, Items);
+      continue;
+    }
+    for (PlaceId Item : Items.places())
+      Places.copy(Out, Item, At.Frame);
+    if (Items.has(Atom::Unknown))
+      Places.escape(Out);
+  }
+}
+
+/// Runs the callbacks that wait for a `Notify` of \p Objects.
+void Solver::notifyListeners(Site At, llvm::ArrayRef<PlaceId> Objects) {
+  for (PlaceId Id : Places.identity(Objects)) {
+    Places[Id].Readers.insert(At.Frame);
+    if (PlaceId Field = Places.findField(Id, ListenersField); Field != None)
+      callValue({At}, load(Atom::pointerTo(Field), At.Frame), {});
+  }
+}
+
+static ValueSet addTimes(const Execution &Run, const ValueSet &First,
+                         const ValueSet &Second) {
+  if (First.empty() || Second.empty())
+    return {};
+  TimeLimit Left = timeOf(First, 1, Run);
+  TimeLimit Right = timeOf(Second, 1, Run);
+  Site Origin = Left.Origin ? Left.Origin : Right.Origin;
+  if (!Left.isKnown() || !Right.isKnown())
+    return Atom();
+  double Sum = Left.Seconds + Right.Seconds;
+  return Origin
+             ? Atom{Atom::Instant, Origin.Frame, Sum, &Run.instruction(Origin)}
+             : Atom{Atom::Duration, 0, Sum};
+}
+
 ValueSet Solver::libraryResult(Site At, const LibraryCall &Call) {
   constexpr double Never = 1e18;
   const facts::Instruction &I = Run.instruction(At);
   for (const CallModel *Entry : Call.entries()) {
     if (Entry->Gives.Same)
       return Call.values(Entry->Gives.Same);
+    if (Entry->Does == Role::Open && !Entry->Value)
+      return open(At, Call, *Entry);
     if (Entry->Does == Role::Now)
       return Atom{Atom::Instant, At.Frame, 0, &I};
+    if (Entry->Does == Role::AddTimes && Call.size() == 2)
+      return addTimes(Run, Call[0], Call[1]);
     if (Entry->Does == Role::Forever)
       return Atom{Atom::Duration, 0, Never};
     if (Entry->Does == Role::AwaitSignal &&
@@ -129,6 +196,28 @@ void Solver::applyRole(Site At, const LibraryCall &Call,
       for (PlaceId Object : Call[0].places())
         Places.store(Object, Time());
     break;
+  case Role::Open:
+    for (PlaceId Out : Call.values(Entry.Value).places())
+      Places.store(Out, open(At, Call, Entry));
+    break;
+  case Role::Watch:
+    Keep("(watched)", Call.values(Entry.Value));
+    break;
+  case Role::Send:
+    if (Entry.Value)
+      for (PlaceId Channel : Places.identity(Call.object(Entry).places()))
+        Places.store(hiddenField(Channel, ItemsField),
+                     Call.values(Entry.Value));
+    break;
+  case Role::Receive:
+  case Role::Poll:
+    if (Entry.Value)
+      receive(At, Call, Entry);
+    break;
+  case Role::Notify:
+    if (!Entry.Transient)
+      notifyListeners(At, Places.ancestry(Call.object(Entry).places()));
+    break;
   case Role::SetTimer:
     Keep(DelayField, Time());
     break;
@@ -168,9 +257,15 @@ void Solver::runCallback(Site At, const LibraryCall &Call,
   Description.Kind = taskKind(Callback.Runs);
   Description.Model = &Entry;
   Description.Owners = Call.object(Entry).places();
-  bool RunsNow =
-      Callback.Runs == Context::Now || Callback.Runs == Context::Predicate;
-  Invocation How{At, 0, None, RunsNow ? nullptr : &Description};
+  if (Callback.Runs == Context::OnNotify) {
+    for (PlaceId Source : Places.ancestry(Description.Owners))
+      if (!llvm::is_contained(Description.Owners, Source))
+        Places.store(hiddenField(Source, ListenersField),
+                     Call.values(Callback.Callable));
+    return;
+  }
+  Invocation How{At, 0, None,
+                 Callback.isSynchronous() ? nullptr : &Description};
 
   for (size_t Index : Call.indices(Callback.Callable)) {
     Arguments Args;
@@ -201,15 +296,18 @@ void Solver::runCallback(Site At, const LibraryCall &Call,
       if (A.Kind != Atom::Unknown ||
           Callback.Callable.Kind == Operand::Argument)
         Callables.add(A);
-      if (A.isPlace() && Places[A.Id].ofLibrary())
-        Structs.push_back(A.Id);
+      if (!A.isPlace())
+        continue;
+      Callables.add(Places.coroutinesIn(A.place(), At.Frame));
+      if (Places[A.place()].ofLibrary())
+        Structs.push_back(A.place());
     }
     while (!Structs.empty()) {
       PlaceId Part = Structs.pop_back_val();
       llvm::append_range(Structs, Places[Part].Children);
       for (const Atom &Held : loadLatest(Part, At))
         if (Held.Kind == Atom::Function ||
-            (Held.isPlace() && !Places[Held.Id].Class))
+            (Held.isPlace() && !Places[Held.place()].Class))
           Callables.add(Held);
     }
     callValue(How, Callables, Args);

@@ -38,16 +38,17 @@ void Solver::runParts(Invocation How, PlaceId Whole,
   for (uint32_t I = 0; I < Parts.size() && I < MostParts; ++I) {
     How.Step =
         First + (Callback.Parts == PartOrder::Forward ? I : MostParts - 1 - I);
-    callVirtual(How, Callback.Methods.front(), {{Atom::pointerTo(Parts[I])}},
-                /*MayBeMissing=*/true);
+    callByName(How, Callback.Methods.front(), {{Atom::pointerTo(Parts[I])}});
   }
+  if (Parts.size() > MostParts)
+    callUnseen(How, {}, DoubtKind::Limit);
 }
 
 /// What the library's own method does, if the object has no override of it.
 void Solver::runInherited(const Invocation &How, PlaceId Object,
                           llvm::StringRef Method) {
   ClassRef Class = Places[Object].Class;
-  if (FunctionRef Own; !Class || Definitions.method(Class, Method, Own))
+  if (!Class || Definitions.method(Class, Method))
     return;
   for (llvm::StringRef Base : Class->Bases)
     for (const models::CallModel *Entry :
@@ -61,7 +62,7 @@ void Solver::runMethods(Invocation How, const models::Callback &Callback,
   PlaceList Objects = Args.front().Values.places();
   for (llvm::StringRef Method : Callback.Methods) {
     if (Callback.Parts == PartOrder::None)
-      callVirtual(How, Method, Args, /*MayBeMissing=*/true);
+      callByName(How, Method, Args);
     for (PlaceId Object : How.As ? PlaceList() : Objects)
       if (Callback.Parts == PartOrder::None)
         runInherited(How, Object, Method);
@@ -106,17 +107,19 @@ static bool isDescribedBy(ClassRef Class,
 }
 
 void Solver::runOverrides() {
-  for (; NextUnexamined < Places.size(); ++NextUnexamined)
-    if (const Place &Object = Places[NextUnexamined];
+  while (Examined < Places.size()) {
+    auto Id = static_cast<PlaceId>(Examined++);
+    if (const Place &Object = Places[Id];
         Object.Maker && mayOverride(Object.Class))
       for (const models::OverrideModel *Override : Run.Models.overrides())
         if (isDescribedBy(Object.Class, *Override))
-          runOverrides(NextUnexamined, *Override);
+          runOverrides(Id, *Override);
+  }
 }
 
 void Solver::createFrameworkObjects() {
   llvm::DenseSet<llvm::StringRef> Made;
-  for (PlaceId Id = 0; Id < Places.size(); ++Id)
+  for (PlaceId Id : Places.ids())
     if (mayOverride(Places[Id].Class))
       Made.insert(Places[Id].Class->Id);
   std::vector<ClassRef> Derived;

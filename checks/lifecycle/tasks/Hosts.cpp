@@ -1,6 +1,6 @@
 //===- Hosts.cpp - Which server, loop or executor runs each task ----------===//
 
-#include "lifecycle/tasks/Lifecycle.h"
+#include "lifecycle/tasks/TaskGraph.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -16,19 +16,19 @@ static PlaceList operandsOf(const Execution &Run, Site At) {
 }
 
 /// The event loops that \p Objects belong to.
-PlaceList Lifecycle::loopsOf(ArrayRef<PlaceId> Objects) const {
+PlaceList TaskGraph::loopsOf(ArrayRef<PlaceId> Objects) const {
   PlaceList Loops = Run.Places.ancestry(Objects);
-  llvm::erase_if(Loops,
-                 [&](PlaceId Id) { return kindOf(Id) != TypeKind::EventLoop; });
+  llvm::erase_if(
+      Loops, [&](PlaceId Id) { return Run.kindOf(Id) != TypeKind::EventLoop; });
   return Loops;
 }
 
-HostList Lifecycle::hostsAt(ArrayRef<PlaceId> Objects) const {
+HostList TaskGraph::hostsAt(ArrayRef<PlaceId> Objects) const {
   PlaceList Ancestry = Run.Places.ancestry(Objects);
   PlaceList Identity = Run.Places.identity(Objects);
   HostList Own;
   HostList Related;
-  for (const auto &[Id, H] : llvm::enumerate(Hosts))
+  for (const auto &[Id, H] : Hosts.entries())
     if (overlap(H.Places, Identity))
       Own.push_back(Id);
     else if (overlap(H.Places, Ancestry) || overlap(H.Ancestry, Identity))
@@ -36,9 +36,9 @@ HostList Lifecycle::hostsAt(ArrayRef<PlaceId> Objects) const {
   return Own.empty() ? Related : Own;
 }
 
-bool Lifecycle::handsOnConnections(HostId Id) const {
+bool TaskGraph::handsOnConnections(HostId Id) const {
   bool Elsewhere = false;
-  for (const auto &[Task, D] : llvm::enumerate(Duties)) {
+  for (const auto &[Task, D] : Duties.entries()) {
     const models::CallModel *Model = Run.Tasks[Task].Model;
     if (D.Handles.empty() || (Model && Model->Does == Role::Accept))
       continue;
@@ -49,32 +49,36 @@ bool Lifecycle::handsOnConnections(HostId Id) const {
   return Elsewhere && Hosts[Id].Kind == TypeKind::EventLoop;
 }
 
-HostId Lifecycle::addHost(ArrayRef<PlaceId> Objects) {
+HostId TaskGraph::addHost(ArrayRef<PlaceId> Objects) {
   PlaceList Places = Run.Places.identity(Objects);
-  auto Found = llvm::find_if(Hosts, [&](const Host &H) {
-    return overlap(H.Places, Places) || (H.Places.empty() && Places.empty());
-  });
-  Host &H = Found == Hosts.end() ? Hosts.emplace_back() : *Found;
+  HostId Id = None;
+  for (const auto &[Known, H] : Hosts.entries())
+    if (Id == None &&
+        (overlap(H.Places, Places) || (H.Places.empty() && Places.empty())))
+      Id = Known;
+  if (Id == None)
+    Id = Hosts.add();
+  Host &H = Hosts[Id];
   H.Places.append(Places);
   H.Places = Run.Places.identity(H.Places);
   H.Ancestry = Run.Places.ancestry(H.Places);
-  H.Kind = kindOf(H.Places);
-  return &H - Hosts.data();
+  H.Kind = Run.kindOf(H.Places);
+  return Id;
 }
 
-void Lifecycle::findHosts() {
+void TaskGraph::findHosts() {
   std::vector<EventId> Accepts;
-  for (EventId Id = 0; Id < G.Events.size(); ++Id) {
+  for (EventId Id : G.Events.ids()) {
     const Event &E = G[Id];
     if (E.is(Role::Accept))
       Accepts.push_back(Id);
     if (E.is(Role::Send) && E.Model->Calls)
       for (PlaceId Pool : Run.Places.ancestry(E.Objects))
-        if (kindOf(Pool) == TypeKind::Executor)
+        if (Run.kindOf(Pool) == TypeKind::Executor)
           addHost(Pool);
     if (!E.is(Role::Start) || E.Objects.empty())
       continue;
-    bool IsLoop = kindOf(E.Objects) == TypeKind::EventLoop;
+    bool IsLoop = Run.kindOf(E.Objects) == TypeKind::EventLoop;
     Host &H = Hosts[addHost(IsLoop ? loopsOf(E.Objects) : E.Objects)];
     H.Starts.push_back(Id);
     H.Serves |= !IsLoop;
@@ -83,8 +87,12 @@ void Lifecycle::findHosts() {
     PlaceList Loops = loopsOf(operandsOf(Run, G[Id].At));
     bool Runs = false;
     for (Host &H : Hosts)
-      if (!H.AcceptsOnly && overlap(H.Places, Loops))
+      if (!H.AcceptsOnly && overlap(H.Places, Loops)) {
         Runs = H.Serves = true;
+        // An executor has no start of its own.
+        if (H.Starts.empty())
+          H.Starts.push_back(Id);
+      }
     if (Runs)
       continue;
     Host &H = Hosts[addHost(Loops.empty() ? G[Id].Objects : Loops)];
@@ -99,7 +107,7 @@ static bool isHandler(TaskKind Kind) {
          Kind == TaskKind::Stream;
 }
 
-HostList Lifecycle::findHostsOf(TaskId Id) const {
+HostList TaskGraph::findHostsOf(TaskId Id) const {
   const Task &T = Run.Tasks[Id];
   if (!isHandler(T.Kind) && T.Kind != TaskKind::Callback)
     return {};
@@ -117,15 +125,15 @@ HostList Lifecycle::findHostsOf(TaskId Id) const {
   if (!Found.empty())
     return Found;
   llvm::StringRef Library = T.Model ? T.Model->Library : T.Override->Library;
-  for (const auto &[Index, H] : llvm::enumerate(Hosts))
+  for (const auto &[Index, H] : Hosts.entries())
     if (H.Serves && G[H.Starts.front()].Model->Library == Library)
       Found.push_back(Index);
   return Found;
 }
 
 /// A handler runs once its server has started, not when it is registered.
-void Lifecycle::linkLaunches() {
-  for (TaskId Id = Execution::CleanupTask + 1; Id < G.Spans.size(); ++Id) {
+void TaskGraph::linkLaunches() {
+  for (TaskId Id : llvm::drop_begin(G.Spans.ids(), 2)) {
     Span &S = G.Spans[Id];
     Duties[Id].Hosts = findHostsOf(Id);
     if (S.Entry == None || taskKind(Id) == TaskKind::Cleanup)
@@ -144,7 +152,7 @@ void Lifecycle::linkLaunches() {
   }
 }
 
-void Lifecycle::findStops() {
+void TaskGraph::findStops() {
   for (Host &H : Hosts) {
     llvm::erase_if(H.Starts, [&](EventId Id) { return G[Id].Rank == None; });
     H.Serves &= !H.Starts.empty();
@@ -165,7 +173,7 @@ void Lifecycle::findStops() {
     bool Anywhere = llvm::all_of(E.Objects, [&](PlaceId Object) {
       return Run.Places[Object].Singleton;
     });
-    for (const auto &[Index, H] : llvm::enumerate(Hosts)) {
+    for (const auto &[Index, H] : Hosts.entries()) {
       bool Named = llvm::is_contained(Concerned, Index) ||
                    (E.is(Role::Wait) && concerns(H.Places, E.Objects));
       // An object that we cannot tell may be any of the library's.
@@ -174,7 +182,7 @@ void Lifecycle::findStops() {
       if (E.isStop() && Named)
         H.Stops.push_back(Id);
       if (E.isAny(Role::Drain, Role::Cut) && Related && Concerned.empty() &&
-          kindOf(E.Objects) != TypeKind::EventLoop)
+          Run.kindOf(E.Objects) != TypeKind::EventLoop)
         H.PossibleStops.push_back(Id);
       if ((Named || (Related && Anywhere)) &&
           (E.isAny(Role::Serve, Role::Wait) ||
@@ -184,7 +192,7 @@ void Lifecycle::findStops() {
   }
 }
 
-void Lifecycle::assignDuties() {
+void TaskGraph::assignDuties() {
   std::vector<EventId> Accepts = G.all(Role::Accept);
   // Whether a task is started for a connection that was just accepted.
   auto FollowsAccept = [&](EventId Launch) {
@@ -194,7 +202,7 @@ void Lifecycle::assignDuties() {
               G.isInLoop(Launch, G[Id].Loop));
     });
   };
-  for (TaskId Id = Execution::CleanupTask + 1; Id < Duties.size(); ++Id) {
+  for (TaskId Id : llvm::drop_begin(Duties.ids(), 2)) {
     Duty &D = Duties[Id];
     const Task &T = Run.Tasks[Id];
     const Duty &Parent = Duties[T.Parent];

@@ -1,6 +1,6 @@
 //===- ShutdownPath.cpp - What follows from the request to stop -----------===//
 
-#include "lifecycle/tasks/Triggers.h"
+#include "lifecycle/tasks/ShutdownPath.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -10,12 +10,15 @@ namespace {
 
 class Tracer {
 public:
-  explicit Tracer(Lifecycle &Life)
-      : Life(Life), G(Life.G), Path(Life.Shutdown),
-        Inputs(G.all(Role::AwaitInput)) {}
+  Tracer(const TaskGraph &Life, ShutdownPath &Path)
+      : Life(Life), G(Life.G), Path(Path), Inputs(G.all(Role::AwaitInput)) {}
+
   void trace();
 
 private:
+  bool isStep(EventId Id) const {
+    return Path.Events[Id] && !G[Id].Uncertain && Path.Controllers[G[Id].Task];
+  }
   void findFailures();
   void findStarts();
   void follow(llvm::ArrayRef<EventId> Seeds);
@@ -24,10 +27,10 @@ private:
   bool isContradicted(EventId Id) const;
   bool leadsAnywhere() const;
   bool isPerInput(EventId Id) const;
-  void findRoutine();
+  void findWithoutSignal();
   void findControllers();
 
-  Lifecycle &Life;
+  const TaskGraph &Life;
   const Graph &G;
   ShutdownPath &Path;
   std::vector<EventId> Inputs;
@@ -40,7 +43,12 @@ private:
 
 } // namespace
 
-void traceShutdown(Lifecycle &Life) { Tracer(Life).trace(); }
+ShutdownPath traceShutdown(const TaskGraph &Tasks, int StopSignal) {
+  ShutdownPath Path;
+  Path.Signal = StopSignal;
+  Tracer(Tasks, Path).trace();
+  return Path;
+}
 
 void Tracer::findFailures() {
   EventList Failures;
@@ -144,7 +152,7 @@ void Tracer::follow(llvm::ArrayRef<EventId> Seeds) {
   if (!Path.Traced)
     return;
   for (EventId Id : G.all(Act::Write))
-    if (Life.isShutdownStep(Id) &&
+    if (isStep(Id) &&
         (G[Id].Value || Life.Run.operand(G[Id].At, 1).has(Atom::Signal)))
       for (PlaceId Cell : G[Id].Objects)
         FlagWrites[Cell].push_back(Id);
@@ -171,8 +179,8 @@ bool Tracer::isPerInput(EventId Id) const {
   });
 }
 
-void Tracer::findRoutine() {
-  Path.Routine = EventSet(G.Events.size());
+void Tracer::findWithoutSignal() {
+  Path.WithoutSignal = EventSet(G.Events.size());
   if (!Path.Traced)
     return;
   // Where the signal is first seen, outside its handler.
@@ -193,15 +201,20 @@ void Tracer::findRoutine() {
   EventList Entries;
   for (EventId Id : Sights)
     Entries.push_back(G.Spans[G[Id].Task].Entry);
-  Path.Routine = G.after(Entries, Edge::InTask, [&](EventId Id) {
+  // A descriptor that is ready for a signal is ready for a client too.
+  llvm::erase_if(Sights, [&](EventId Id) {
+    return G[Id].isAny(Role::Poll, Role::Accept);
+  });
+  Path.WithoutSignal = G.after(Entries, Edge::InTask, [&](EventId Id) {
     return !Earlier[Id] || llvm::binary_search(Sights, Id);
   });
 }
 
 void Tracer::findControllers() {
-  findRoutine();
-  for (TaskId Id = 0; Id < Life.Duties.size(); ++Id) {
-    Duty &D = Life.Duties[Id];
+  findWithoutSignal();
+  Path.Controllers.resize(Life.Duties.size());
+  for (TaskId Id : Life.Duties.ids()) {
+    const Duty &D = Life.Duties[Id];
     const Span &S = G.Spans[Id];
     auto IsCause = [&](EventId Step) {
       return Path.Events[Step] &&
@@ -209,24 +222,24 @@ void Tracer::findControllers() {
     };
     auto IsOrdered = [&](EventId Launch) {
       return G[Launch].Task == Id ||
-             (Path.Events[Launch] && Life.Duties[G[Launch].Task].Controls &&
-              !isPerInput(Launch) && !Path.Routine[Launch]);
+             (Path.Events[Launch] && Path.Controllers[G[Launch].Task] &&
+              !isPerInput(Launch) && !Path.WithoutSignal[Launch]);
     };
-    D.Controls = Id == Execution::MainTask ||
-                 Life.taskKind(Id) == TaskKind::Cleanup ||
-                 (S.Entry != None && IsCause(S.Entry)) ||
-                 (!D.FromRequest && Life.anyEvent(Id, IsCause)) ||
-                 (Path.Traced && !S.Launches.empty() && !D.FromRequest &&
-                  Life.taskKind(Id) != TaskKind::Unknown &&
-                  llvm::all_of(S.Launches, IsOrdered));
+    Path.Controllers[Id] =
+        Id == Execution::MainTask || Life.taskKind(Id) == TaskKind::Cleanup ||
+        (S.Entry != None && IsCause(S.Entry)) ||
+        (!D.FromRequest && Life.anyEvent(Id, IsCause)) ||
+        (Path.Traced && !S.Launches.empty() && !D.FromRequest &&
+         Life.taskKind(Id) != TaskKind::Unknown &&
+         llvm::all_of(S.Launches, IsOrdered));
   }
 }
 
 void Tracer::trace() {
   findFailures();
   findStarts();
-  bool SigintInDoubt = false;
-  Path.Triggers = findTriggers(Life, Signal = SigTerm, Path.SigtermInDoubt);
+  Doubt SigintInDoubt;
+  Path.Triggers = findTriggers(Life, Signal = Path.Signal, Path.MayBeHandled);
   if (Path.Triggers.empty())
     Path.Triggers = findTriggers(Life, Signal = SigInt, SigintInDoubt);
   EventList Seeds;
@@ -242,7 +255,7 @@ void Tracer::trace() {
     Signal = 0;
   else
     Path.Cause =
-        Signal == SigTerm ? ShutdownPath::Sigterm : ShutdownPath::Sigint;
+        Signal == Path.Signal ? ShutdownPath::StopSignal : ShutdownPath::Sigint;
   Path.Traced = true;
   follow(Seeds);
   if (leadsAnywhere())
@@ -261,13 +274,14 @@ void Tracer::trace() {
       return;
   }
   // A handler that calls what we do not know may wake anyone: a pipe, say.
-  if (Signals != 0 && Life.isComplete() &&
-      llvm::none_of(G.all(Act::Opaque, Act::Unseen),
-                    [&](EventId Id) { return Life.isShutdownStep(Id); }))
+  if (Signals != 0 && Life.Run.Linked.HasMain &&
+      llvm::none_of(G.Order, [&](EventId Id) {
+        return G[Id].mayWakeUnseen() && isStep(Id);
+      }))
     return;
   if (Signals == 0)
     Path.Cause =
-        Path.SigtermInDoubt ? ShutdownPath::Input : ShutdownPath::Unasked;
+        Path.MayBeHandled ? ShutdownPath::Input : ShutdownPath::Unasked;
   Path.Traced = false;
   Seeds.append(Starts);
   // It may also wake a callback that stops the loop.

@@ -8,7 +8,7 @@ namespace shutdown_tidy::lifecycle {
 using facts::Op;
 using models::Role;
 
-bool awaitsAnother(const Lifecycle &Life, EventId Id) {
+bool awaitsAnother(const TaskGraph &Life, EventId Id) {
   const Event &E = Life[Id];
   const models::CallModel *Model = Life.Run.Tasks[E.Task].Model;
   if (Life.G.Spans[E.Task].Entry == Id)
@@ -16,11 +16,11 @@ bool awaitsAnother(const Lifecycle &Life, EventId Id) {
   // A loop that runs again to finish its work is no restart.
   return (E.is(Role::AwaitSignal) && E.Time.Kind == Bound::None) ||
          (E.is(Role::Start) &&
-          Life.kindOf(E.Objects) != models::TypeKind::EventLoop);
+          Life.Run.kindOf(E.Objects) != models::TypeKind::EventLoop);
 }
 
 /// Whether the model's own signals were turned off for this serve call.
-static bool isCleared(const Lifecycle &Life, EventId Serve, int Signal) {
+static bool isCleared(const TaskGraph &Life, EventId Serve, int Signal) {
   bool Cleared = false;
   for (EventId Id : Life.G.all(Role::ClearSignals, Role::AddSignal))
     if (Life.concerns(Life[Serve].Objects, Life[Id].Objects))
@@ -29,33 +29,51 @@ static bool isCleared(const Lifecycle &Life, EventId Serve, int Signal) {
   return Cleared;
 }
 
-/// Whether the signal goes where we cannot follow: to a descriptor, to a server
-/// that runs by itself, or with a handler to an unknown library.
-static bool isHandedOn(const Lifecycle &Life, int Signal) {
+/// Where the signal goes and we cannot follow: to a server that runs by itself,
+/// or with a handler to an unknown library.
+static Doubt findHandover(const TaskGraph &Life, int Signal) {
   for (EventId Id : Life.G.all(Role::AddSignal))
-    if (Life.signalsOf(Id).hasNumber(Signal) &&
-        (Life[Id].Model->Object.Kind == models::Operand::Result ||
-         !Life[Id].Model->SignalsFrom) &&
-        (Life[Id].Model->Object || !Life.hostsAt(Life[Id].Objects).empty()))
-      return true;
+    if (const Event &E = Life[Id];
+        Life.signalsOf(Id).hasNumber(Signal) && !E.Model->SignalsFrom &&
+        (E.Model->Object || !Life.hostsAt(E.Objects).empty()))
+      return {DoubtKind::UntracedSignal, E.At};
   for (EventId Id : Life.G.all(Act::Opaque)) {
-    const Targets *Given = Life.Run.targets(Life[Id].At);
-    if (!Given || Given->Launched.empty())
+    if (Life.launchedAt(Id).empty())
       continue;
     LibraryCall Call(Life.Run, Life[Id].At);
     for (size_t Index = 0; Index < Call.size(); ++Index)
       if (Call[Index].hasNumber(Signal))
-        return true;
+        return {DoubtKind::UnmodelledCall, Life[Id].At};
   }
-  return false;
+  return {};
+}
+
+/// Adds the polls of a signal descriptor that nobody reads. One that is neither
+/// read nor polled in view is a doubt.
+static void addPolls(const TaskGraph &Life, int Signal,
+                     llvm::SmallVectorImpl<Trigger> &Found, Doubt &InDoubt) {
+  for (EventId Open : Life.G.all(Role::Open)) {
+    const PlaceList &Opened = Life[Open].Objects;
+    auto Takes = [&](EventId Id) { return overlap(Life[Id].Objects, Opened); };
+    if (Life[Open].Model->Opens != models::Descriptor::Signals ||
+        llvm::any_of(Life.G.all(Role::AwaitSignal), Takes))
+      continue;
+    std::vector<EventId> Polls = Life.G.all(Role::Poll);
+    if (llvm::none_of(Polls, Takes))
+      InDoubt = {DoubtKind::UntracedSignal, Life[Open].At};
+    for (EventId Poll : Polls)
+      if (Takes(Poll) && Life.signalsOf(Poll).hasNumber(Signal))
+        Found.push_back({Poll, Poll});
+  }
 }
 
 /// Whether a handler is installed between code out of view and a stop that
 /// nothing else holds up. That code was then the wait for the first signal.
-static bool followsUnseenWait(const Lifecycle &Life, EventId Install) {
+static bool followsUnseenWait(const TaskGraph &Life, EventId Install) {
   const Graph &G = Life.G;
-  if (llvm::none_of(G.all(Act::Unseen),
-                    [&](EventId Id) { return G.dominates(Id, Install); }))
+  if (llvm::none_of(G.all(Act::Unseen, Act::Opaque), [&](EventId Id) {
+        return G.dominates(Id, Install) && Life.Run.targets(G[Id].At);
+      }))
     return false;
   EventSet AtOnce = G.after(Install, Edge::Flow, [&](EventId Id) {
     return G[Id].Loop != G[Install].Loop || G[Id].mayIdle() ||
@@ -70,22 +88,23 @@ static bool followsUnseenWait(const Lifecycle &Life, EventId Install) {
   });
 }
 
-static llvm::SmallVector<Trigger, 1> candidates(const Lifecycle &Life,
-                                                int Signal, bool &InDoubt) {
+static llvm::SmallVector<Trigger, 1> candidates(const TaskGraph &Life,
+                                                int Signal, Doubt &InDoubt) {
   llvm::SmallVector<Trigger, 1> Found;
+  addPolls(Life, Signal, Found, InDoubt);
   for (EventId Id : Life.G.all(Role::HandleSignal, Role::AwaitSignal,
                                Role::SignalSeen, Role::Serve)) {
     const Event &E = Life[Id];
     ValueSet Signals = Life.signalsOf(Id);
-    InDoubt |=
-        Signals.has(Atom::Unknown) || (Signals.empty() && !E.is(Role::Serve));
+    if (Signals.has(Atom::Unknown) || (Signals.empty() && !E.is(Role::Serve)))
+      InDoubt = {DoubtKind::UnknownArgument, E.At};
     if (!Signals.hasNumber(Signal) ||
         (E.is(Role::Serve) && isCleared(Life, Id, Signal)))
       continue;
     if (!E.is(Role::HandleSignal))
       Found.push_back({Id, Id});
     else if (followsUnseenWait(Life, Id))
-      InDoubt = true;
+      InDoubt = {DoubtKind::UntracedSignal, E.At};
     else if (const Targets *Handlers = Life.Run.targets(E.At))
       for (TaskId Handler : Handlers->Launched)
         Found.push_back({Life.G.Spans[Handler].Entry, Id});
@@ -93,9 +112,9 @@ static llvm::SmallVector<Trigger, 1> candidates(const Lifecycle &Life,
   return Found;
 }
 
-llvm::SmallVector<Trigger, 1> findTriggers(const Lifecycle &Life, int Signal,
-                                           bool &InDoubt) {
-  InDoubt = isHandedOn(Life, Signal);
+llvm::SmallVector<Trigger, 1> findTriggers(const TaskGraph &Life, int Signal,
+                                           Doubt &InDoubt) {
+  InDoubt = findHandover(Life, Signal);
   llvm::SmallVector<Trigger, 1> All = candidates(Life, Signal, InDoubt);
   if (All.size() < 2)
     return All;
@@ -124,7 +143,7 @@ llvm::SmallVector<Trigger, 1> findTriggers(const Lifecycle &Life, int Signal,
 
 /// The value that a cell has when a task first reads it, if that task alone
 /// changes it, or the same code does for another signal.
-static std::optional<double> firstValue(const Lifecycle &Life, const Test &T) {
+static std::optional<double> firstValue(const TaskGraph &Life, const Test &T) {
   const Execution &Run = Life.Run;
   TaskId Reader = Run.Frames[T.At.Frame].Task;
   PlaceId Cell = T.Places.front();
@@ -152,7 +171,7 @@ static std::optional<double> firstValue(const Lifecycle &Life, const Test &T) {
 }
 
 /// Whether the test finds a listener closed that its other side closes.
-static bool seesOwnStop(const Lifecycle &Life, const Event &Branch,
+static bool seesOwnStop(const TaskGraph &Life, const Event &Branch,
                         const Test &T) {
   return T.Kind == Test::Result && Branch.Otherwise != None &&
          !Life.Run.instruction(T.At).Operands.empty() &&
@@ -170,12 +189,14 @@ static bool seesOwnStop(const Lifecycle &Life, const Event &Branch,
          });
 }
 
-bool rulesOutFirstSignal(const Lifecycle &Life, EventId Id, int Signal) {
+bool rulesOutFirstSignal(const TaskGraph &Life, EventId Id, int Signal) {
   const Event &E = Life[Id];
-  // In any loop but the signal's own, a count is reached by going round.
+  // A test that does not follow the wait for the signal is reached by going
+  // round.
   auto Repeats = [&] {
     return E.Loop != None && !Life.anyEvent(E.Task, [&](EventId Other) {
-      return Life[Other].is(Role::AwaitSignal) && Life[Other].Loop == E.Loop;
+      return Life[Other].is(Role::AwaitSignal) && Life[Other].Loop == E.Loop &&
+             Life.G.dominates(Other, Id);
     });
   };
   return E.is(Act::Test) && implies(*E.When, [&](const Test &T) {

@@ -43,7 +43,7 @@ double tripsAround(const Graph &G, EventId Id) {
 
 TimeLimit limitOf(const Event &E) {
   if (E.isAny(Role::Sleep, Role::Drain, Role::Wait, Role::Join, Role::Await,
-              Role::Serve, Role::Receive, Role::AwaitSignal))
+              Role::Poll, Role::Serve, Role::Receive, Role::AwaitSignal))
     return E.Time;
   return E.Leaves && E.Time.Kind != Bound::None
              ? E.Time
@@ -51,9 +51,10 @@ TimeLimit limitOf(const Event &E) {
 }
 
 void markDeadlines(Graph &G) {
-  llvm::BitVector Waits = G.loopsAround(G.all(
-      Role::Sleep, Role::Await, Role::Receive, Role::InFlight, Act::Unseen));
-  for (const auto &[Id, L] : llvm::enumerate(G.Loops))
+  llvm::BitVector Waits =
+      G.loopsAround(G.all(Role::Sleep, Role::Await, Role::Poll, Role::Receive,
+                          Role::InFlight, Act::Unseen));
+  for (const auto &[Id, L] : G.Loops.entries())
     for (EventId Exit : L.Exits)
       for (const Alternative &Tests : *G[Exit].When) {
         bool Spins = L.Exits.size() == 1 && G[Exit].When->size() == 1 &&
@@ -147,17 +148,19 @@ Schedule::Slot Schedule::lengthen(Slot Here, EventId Id, double Seconds) const {
   return Here;
 }
 
-Schedule::Schedule(const Graph &G, llvm::ArrayRef<EventId> Roots,
-                   unsigned Kinds, Graph::Filter Includes, Graph::Filter Counts)
+Schedule::Schedule(const Execution &Run, const Graph &G,
+                   llvm::ArrayRef<EventId> Roots, unsigned Kinds,
+                   Graph::Filter Includes, Graph::Filter Counts)
     : G(G) {
-  Order = reversePostOrder(G.Events.size(), Roots, [&](EventId Id, auto Visit) {
-    // Other tasks are entered last, and so come before the waits for them.
-    for (bool Own : {false, true})
-      forSuccessors(G, Id, Kinds, [&](EventId To, Edge::KindType Kind) {
-        if (Includes(To) && Own == bool(Kind & Edge::InTask))
-          Visit(To);
+  Order = reversePostOrder<EventId>(
+      G.Events.size(), Roots, [&](EventId Id, auto Visit) {
+        // Other tasks are entered last, and so come before the waits for them.
+        for (bool Own : {false, true})
+          forSuccessors(G, Id, Kinds, [&](EventId To, Edge::KindType Kind) {
+            if (Includes(To) && Own == bool(Kind & Edge::InTask))
+              Visit(To);
+          });
       });
-  });
   bool HasTimedJoin = llvm::any_of(G.all(Role::Join), [&](EventId Id) {
     return G[Id].Time.Kind != Bound::None;
   });
@@ -167,7 +170,7 @@ Schedule::Schedule(const Graph &G, llvm::ArrayRef<EventId> Roots,
     const Event &E = G[Id];
     Slot Here = Slots[Id];
     if (E.is(Role::Now))
-      Clocks[E.At.key()] = Here.Start;
+      Clocks[{Run.Frames[E.At.Frame].Original, E.At.Reg}] = Here.Start;
     TimeLimit Limit = limitOf(E);
     if (Limit.isKnown() && !repeatsWait(G, Id) && Counts(Id) &&
         !isUnderDeadline(G, Id)) {

@@ -33,8 +33,8 @@ public:
 
   /// Orders what follows \p Roots along \p Kinds of edge, among the events for
   /// which \p Includes holds. Only those for which \p Counts holds take time.
-  Schedule(const Graph &G, llvm::ArrayRef<EventId> Roots, unsigned Kinds,
-           Graph::Filter Includes, Graph::Filter Counts);
+  Schedule(const Execution &Run, const Graph &G, llvm::ArrayRef<EventId> Roots,
+           unsigned Kinds, Graph::Filter Includes, Graph::Filter Counts);
 
   llvm::ArrayRef<EventId> order() const { return Order; }
   Slot operator[](EventId Id) const { return Slots.lookup(Id); }

@@ -71,7 +71,7 @@ Atom Counters::valueOf(Site At, unsigned Trip, unsigned Depth) {
   case Op::Load:
     return load(At, Trip, Depth);
   case Op::Parameter:
-    if (!F.Caller || F.Merged || Run.instruction(F.Caller).Kind != Op::Call)
+    if (!F.Caller || !F.Unfolded || Run.instruction(F.Caller).Kind != Op::Call)
       return {};
     return operandOf(F.Caller, static_cast<size_t>(I.Number), Trip, Depth);
   case Op::Call: {
@@ -107,7 +107,9 @@ Atom Counters::load(Site At, unsigned Trip, unsigned Depth) {
   PlaceList Places = Run.operand(At, 0).places();
   if (Places.size() != 1 || Run.Places[Places[0]].Escaped)
     return {};
-  llvm::ArrayRef<Site> Writers = Touched.writers(Places[0]);
+  llvm::SmallVector<Site> Writers;
+  for (Site Write : Touched.writers(Places[0]))
+    Writers.push_back(Run.inCallersOf(At.Frame, Write));
   if (Writers.empty() || Run.instruction(Writers[0]).Kind != Op::Store ||
       !Run.instruction(Writers[0]).is(facts::Initializes))
     return {};
@@ -175,7 +177,7 @@ static std::vector<double> lengthsOf(const Graph &G, const Execution &Run,
       IsReached &= Taken.value_or(true);
     }
     TimeLimit Time = Wait.Time;
-    if (!Time.isKnown())
+    if (!Time.isKnown() && Wait.Model->Time)
       for (size_t Index : Call.indices(Wait.Model->Time))
         Time =
             Call.time(*Wait.Model,
@@ -202,7 +204,8 @@ static std::vector<double> lengthsOf(const Graph &G, const Execution &Run,
 }
 
 void unrollWaits(Graph &G, const Execution &Run, const Accesses &Touched) {
-  for (EventId Id : G.all(models::Role::Sleep, models::Role::Await)) {
+  for (EventId Id :
+       G.all(models::Role::Sleep, models::Role::Await, models::Role::Poll)) {
     Event &Wait = G.Events[Id];
     if (Wait.Loop == None || Wait.Time.Kind == Bound::None ||
         (Wait.Time.isKnown() && G.Loops[Wait.Loop].Trips))

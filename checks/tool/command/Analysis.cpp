@@ -3,6 +3,7 @@
 #include "tool/command/Analysis.h"
 #include "facts/Archive.h"
 #include "lifecycle/link/Symbols.h"
+#include "rules/Dump.h"
 #include "tool/command/Cache.h"
 #include "tool/command/Paths.h"
 #include "tool/command/Workers.h"
@@ -157,6 +158,12 @@ void Analysis::linkAndJudge() {
   for (const rules::Binary &B : Binaries)
     if (B.IsChosen)
       Chosen.push_back(B.Id);
+  if (R.Dump != rules::Stage::None) {
+    llvm::buffer_ostream Buffered(llvm::errs());
+    for (size_t I : Chosen)
+      rules::dump(Buffered, R.Dump, Programs[I],
+                  configurationOf(Programs[I]).Models, Binaries[I].Settings);
+  }
   judge(Binaries, Chosen);
 }
 

@@ -147,6 +147,18 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
            cl::cat(Gate));
 
   cl::OptionCategory Output("Output options");
+  cl::opt<rules::Stage, true> Dump(
+      "dump", location(R.Dump),
+      desc("Print a stage of the analysis to standard error, for developers"),
+      cl::values(
+          clEnumValN(rules::Stage::Facts, "facts",
+                     "Each function's instructions"),
+          clEnumValN(rules::Stage::Objects, "objects",
+                     "Tasks, frames and values"),
+          clEnumValN(rules::Stage::Graph, "graph", "Events and their edges"),
+          clEnumValN(rules::Stage::Doubts, "doubts",
+                     "Each obligation's answer")),
+      cl::cat(Output));
   cl::opt<Format, true> As(
       "format", location(R.As), desc("How to print the result"),
       cl::values(

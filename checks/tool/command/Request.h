@@ -3,6 +3,7 @@
 #ifndef SHUTDOWN_TIDY_TOOL_COMMAND_REQUEST_H
 #define SHUTDOWN_TIDY_TOOL_COMMAND_REQUEST_H
 
+#include "rules/Stage.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -53,6 +54,7 @@ struct Request {
   bool FullParse = false;
   std::optional<Shard> Part;
   bool Timings = false;
+  rules::Stage Dump = rules::Stage::None;
   unsigned ProgressSeconds = 30;
 };
 

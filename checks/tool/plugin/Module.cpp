@@ -4,6 +4,7 @@
 #include "clang-tidy/ClangTidyModule.h"
 #include "facts/Extract.h"
 #include "rules/Deployment.h"
+#include "rules/Dump.h"
 #include "tool/Filters.h"
 #include "tool/Settings.h"
 #include "tool/Summaries.h"
@@ -92,6 +93,8 @@ private:
         judgeDeployment(*S, Programs, Judge, Out);
     std::vector<facts::Problem> Problems = Open.Facts.Problems;
     for (const rules::Binary &Program : Programs) {
+      if (S->PrintVerdicts)
+        rules::print(llvm::errs(), Program.Judged);
       llvm::append_range(Findings, Program.Judged.Findings);
       llvm::append_range(Findings, Program.Judged.Remarks);
       llvm::append_range(Problems, Program.Judged.Problems);

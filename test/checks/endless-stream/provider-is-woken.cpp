@@ -49,3 +49,5 @@ int main() {
   Drained = true;
   Ticker.join();
 }
+
+// VERDICT: verified

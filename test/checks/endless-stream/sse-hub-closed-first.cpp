@@ -41,3 +41,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -17,3 +17,5 @@ int main() {
     Server.close(Peer, 1001, "going away");
   Runner.join();
 }
+
+// VERDICT: verified

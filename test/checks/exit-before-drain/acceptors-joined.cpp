@@ -27,3 +27,5 @@ int main() {
   for (;;)
     pause();
 }
+
+// VERDICT: verified

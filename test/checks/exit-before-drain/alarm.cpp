@@ -30,3 +30,5 @@ int main() {
   alarm(25);
   Server.stopAll(false);
 }
+
+// VERDICT: verified

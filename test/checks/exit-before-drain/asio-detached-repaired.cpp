@@ -33,3 +33,5 @@ int main() {
   Finished.get_future().wait_for(std::chrono::seconds(20));
   return 0;
 }
+
+// VERDICT: verified

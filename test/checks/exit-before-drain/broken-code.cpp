@@ -25,3 +25,5 @@ int main() {
   Server.stop();
   Poco::ThreadPool::defaultPool().joinA
 }
+
+// VERDICT: unverified: broken-code

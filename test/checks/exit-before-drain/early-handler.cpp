@@ -28,3 +28,5 @@ int main() {
   awaitSigterm();
   Server.stopAll(false);
 }
+
+// VERDICT: verified

@@ -22,3 +22,5 @@ int main() {
   if (fork() == 0)
     _exit(0);
 }
+
+// VERDICT: verified

@@ -23,3 +23,5 @@ int main() {
   Server->Wait();
   return 0;
 }
+
+// VERDICT: verified

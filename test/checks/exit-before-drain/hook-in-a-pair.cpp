@@ -29,3 +29,5 @@ int main() {
   std::exit(0);
   // CHECK-MESSAGES-IDLE: :[[@LINE-1]]:{{.*}} [shutdown-exit-before-drain]
 }
+
+// VERDICT: unverified: no-handlers

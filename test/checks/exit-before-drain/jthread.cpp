@@ -15,3 +15,5 @@ int main() {
   });
   awaitSigterm();
 }
+
+// VERDICT: verified

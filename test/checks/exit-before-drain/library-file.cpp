@@ -24,3 +24,5 @@ void serveUntilSigterm() {
   awaitSigterm();
   Server.stop();
 }
+
+// VERDICT: nothing to verify

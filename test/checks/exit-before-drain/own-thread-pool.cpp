@@ -28,3 +28,5 @@ int main() {
   Requests->joinAll();
   return 0;
 }
+
+// VERDICT: verified

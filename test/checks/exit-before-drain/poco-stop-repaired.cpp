@@ -26,3 +26,5 @@ int main() {
   Poco::ThreadPool::defaultPool().joinAll();
   return 0;
 }
+
+// VERDICT: verified

@@ -42,3 +42,5 @@ int main() {
   Server.stop();
   std::quick_exit(Requests.waitIdle(std::chrono::seconds(20)) ? 0 : 1);
 }
+
+// VERDICT: verified

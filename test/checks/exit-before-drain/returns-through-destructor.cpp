@@ -26,3 +26,5 @@ int main() {
   Front.requestStop();
   return 0;
 }
+
+// VERDICT: verified

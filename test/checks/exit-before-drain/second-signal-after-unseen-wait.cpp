@@ -13,3 +13,5 @@ int main() {
   std::signal(SIGTERM, [](int) { _exit(1); });
   Server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(20));
 }
+
+// VERDICT: unverified: no-handlers, untraced-signal

@@ -27,3 +27,5 @@ int main() {
   });
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
   std::signal(SIGTERM, onSignal);
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: unverified: no-handlers

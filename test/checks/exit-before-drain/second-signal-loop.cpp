@@ -23,3 +23,5 @@ int main() {
   }).detach();
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: verified

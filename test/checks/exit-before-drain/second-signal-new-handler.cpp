@@ -27,3 +27,5 @@ int main() {
   std::signal(SIGTERM, quitNow);
   Server.stopAll(false);
 }
+
+// VERDICT: verified

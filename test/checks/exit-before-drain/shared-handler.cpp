@@ -22,3 +22,5 @@ int main() {
   });
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: verified

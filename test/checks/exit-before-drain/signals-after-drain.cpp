@@ -32,3 +32,5 @@ int main() {
     usleep(1000);
   return 0;
 }
+
+// VERDICT: verified

@@ -27,3 +27,5 @@ int main(int Count, char **) {
   Listener.join();
   std::exit(0);
 }
+
+// VERDICT: verified

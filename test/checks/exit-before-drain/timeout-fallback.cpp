@@ -28,3 +28,5 @@ int main() {
   Lock.unlock();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -27,3 +27,5 @@ int main() {
   Server.stop();
   waitForRequests();
 }
+
+// VERDICT: unverified: undefined-call

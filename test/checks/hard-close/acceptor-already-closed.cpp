@@ -35,3 +35,5 @@ int main() {
   acceptNext(Door);
   Loop.run();
 }
+
+// VERDICT: verified

@@ -42,3 +42,5 @@ private:
 };
 
 int main() { Gateway().run(); }
+
+// VERDICT: verified

@@ -25,3 +25,5 @@ int main() {
   waitForRequests(Server, Undeclared);
   Server.stopAll(true);
 }
+
+// VERDICT: unverified: broken-code

@@ -37,3 +37,5 @@ int main() {
   awaitSigterm();
   Front.halt(false);
 }
+
+// VERDICT: verified

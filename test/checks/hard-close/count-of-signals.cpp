@@ -38,3 +38,5 @@ int main() {
     usleep(1000);
   }
 }
+
+// VERDICT: verified

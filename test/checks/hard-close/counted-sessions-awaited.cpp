@@ -50,3 +50,5 @@ int main() {
   Loop.stop();
   Runner.join();
 }
+
+// VERDICT: verified

@@ -27,3 +27,5 @@ int main() {
   Server->start();
   awaitSigterm();
 }
+
+// VERDICT: verified

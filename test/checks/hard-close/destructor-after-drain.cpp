@@ -51,3 +51,5 @@ int main() {
   awaitSigterm();
   S.drain();
 }
+
+// VERDICT: verified

@@ -34,3 +34,5 @@ int main() {
   Run();
   Second.join();
 }
+
+// VERDICT: verified

@@ -29,3 +29,5 @@ int main() {
     Loop.stop();
   Done.get();
 }
+
+// VERDICT: verified

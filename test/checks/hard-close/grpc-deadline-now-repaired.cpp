@@ -25,3 +25,5 @@ int main() {
   Server->Wait();
   Stopper.join();
 }
+
+// VERDICT: verified

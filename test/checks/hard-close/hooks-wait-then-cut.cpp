@@ -32,3 +32,5 @@ int main() {
   for (auto &Hook : Hooks)
     Hook();
 }
+
+// VERDICT: verified

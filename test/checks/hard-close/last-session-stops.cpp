@@ -48,3 +48,5 @@ private:
 };
 
 int main() { Server().run(); }
+
+// VERDICT: verified

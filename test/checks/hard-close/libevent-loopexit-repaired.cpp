@@ -32,3 +32,5 @@ int main() {
   evhttp_free(S.Http);
   event_base_free(S.Base);
 }
+
+// VERDICT: verified

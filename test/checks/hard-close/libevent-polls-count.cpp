@@ -39,3 +39,5 @@ int main() {
   event_base_dispatch(Base);
   evhttp_free(Http);
 }
+
+// VERDICT: verified

@@ -36,3 +36,5 @@ int main() {
     Server.stopAll(false);
   }
 }
+
+// VERDICT: verified

@@ -28,3 +28,5 @@ int main() {
   event_add(evsignal_new(Base, SIGTERM, onTerm, nullptr), nullptr);
   event_base_dispatch(Base);
 }
+
+// VERDICT: verified

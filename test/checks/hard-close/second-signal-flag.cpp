@@ -42,3 +42,5 @@ int main() {
   acceptNext(A.Door);
   A.Loop.run();
 }
+
+// VERDICT: verified

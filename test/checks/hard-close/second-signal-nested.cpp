@@ -31,3 +31,5 @@ int main() {
   acceptNext(Door);
   Loop.run();
 }
+
+// VERDICT: verified

@@ -34,3 +34,5 @@ int main() {
   }).detach();
   Server->stopAll(false);
 }
+
+// VERDICT: verified

@@ -26,3 +26,5 @@ int main() {
   std::this_thread::sleep_for(std::chrono::seconds(20));
   Server.stopAll(true);
 }
+
+// VERDICT: unverified: sleep

@@ -34,3 +34,5 @@ int main() {
   awaitSigterm();
   Server.stopAll(false);
 }
+
+// VERDICT: verified

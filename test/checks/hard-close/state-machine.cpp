@@ -41,3 +41,5 @@ int main() {
   acceptNext(Door);
   Loop.run();
 }
+
+// VERDICT: verified

@@ -29,3 +29,5 @@ int main() {
   Loop.restart();
   Loop.run_for(std::chrono::seconds(20));
 }
+
+// VERDICT: verified

@@ -33,3 +33,5 @@ int main() {
   acceptNext(Door);
   Loop.run();
 }
+
+// VERDICT: verified

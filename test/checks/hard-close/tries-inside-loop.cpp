@@ -29,3 +29,5 @@ int main() {
     usleep(100000);
   }
 }
+
+// VERDICT: verified

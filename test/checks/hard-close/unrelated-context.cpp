@@ -43,3 +43,5 @@ int main() {
   asio::post(Network.Loop, [&] { Door.close(); });
   Network.finish();
 }
+
+// VERDICT: verified

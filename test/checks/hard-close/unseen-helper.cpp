@@ -27,3 +27,5 @@ int main() {
   waitUntilQuiet(Server);
   Server.stopAll(true);
 }
+
+// VERDICT: unverified: undefined-call

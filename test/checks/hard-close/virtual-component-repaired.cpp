@@ -47,3 +47,5 @@ int main() {
   for (auto &Part : Parts)
     Part->finish();
 }
+
+// VERDICT: verified

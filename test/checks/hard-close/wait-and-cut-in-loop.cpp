@@ -32,3 +32,5 @@ int main() {
     Server->stopAll(true);
   }
 }
+
+// VERDICT: verified

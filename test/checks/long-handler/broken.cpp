@@ -12,3 +12,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: unverified: broken-code

@@ -21,3 +21,5 @@ int main(int, char **Argv) {
   serveUntilSigterm(Server);
   Pool.join();
 }
+
+// VERDICT: verified

@@ -21,3 +21,5 @@ int main() {
   awaitSigterm();
   Server.stopAll(false);
 }
+
+// VERDICT: verified

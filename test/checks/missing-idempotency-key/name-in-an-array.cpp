@@ -14,3 +14,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: verified

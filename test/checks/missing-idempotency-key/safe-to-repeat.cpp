@@ -28,3 +28,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: verified

@@ -15,3 +15,5 @@ int main() {
   __atomic_store_n(&Stop, 1, __ATOMIC_RELEASE);
   Worker.join();
 }
+
+// VERDICT: holds

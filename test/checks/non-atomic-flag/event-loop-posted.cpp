@@ -25,3 +25,5 @@ int main() {
   asio::post(T.Loop, [&] { T.Stopped = true; });
   Runner.join();
 }
+
+// VERDICT: holds

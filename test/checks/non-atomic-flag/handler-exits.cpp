@@ -15,3 +15,5 @@ int main() {
   while (Output != -1)
     write(Output, "y\n", 2);
 }
+
+// VERDICT: nothing to verify

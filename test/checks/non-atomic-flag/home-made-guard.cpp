@@ -40,3 +40,5 @@ int main() {
   }
   Worker.join();
 }
+
+// VERDICT: holds

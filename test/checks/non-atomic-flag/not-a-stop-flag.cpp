@@ -21,3 +21,5 @@ int main() {
   Stop = true;
   Worker.join();
 }
+
+// VERDICT: holds

@@ -33,3 +33,5 @@ int main() {
   P.stop();
   Thread.join();
 }
+
+// VERDICT: holds

@@ -33,3 +33,5 @@ int main() {
   for (auto &Thread : Threads)
     Thread.join();
 }
+
+// VERDICT: holds

@@ -32,3 +32,5 @@ int main() {
   awaitSigterm();
   return J.stop() ? 0 : 1;
 }
+
+// VERDICT: holds

@@ -20,3 +20,5 @@ int main() {
   Stop = true;
   Worker.join();
 }
+
+// VERDICT: holds

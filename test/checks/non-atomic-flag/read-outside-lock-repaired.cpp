@@ -28,3 +28,5 @@ int main() {
   Wake.notify_all();
   Flusher.join();
 }
+
+// VERDICT: holds

@@ -37,3 +37,5 @@ int main() {
   Reader.join();
   Cleaner.join();
 }
+
+// VERDICT: holds

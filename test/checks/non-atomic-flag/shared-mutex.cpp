@@ -25,3 +25,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -21,3 +21,5 @@ int main() {
   Done = true;
   Worker.join();
 }
+
+// VERDICT: holds

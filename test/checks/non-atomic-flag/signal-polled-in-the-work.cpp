@@ -35,3 +35,5 @@ int main() {
     std::thread(converse, Peer).detach();
   }
 }
+
+// VERDICT: verified

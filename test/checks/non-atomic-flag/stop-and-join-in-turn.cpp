@@ -41,3 +41,5 @@ int main() {
   for (auto &Next : Workers)
     Next->stop();
 }
+
+// VERDICT: holds

@@ -30,3 +30,5 @@ int main() {
   for (auto &Thread : Threads)
     Thread.join();
 }
+
+// VERDICT: holds

@@ -31,3 +31,5 @@ int main() {
   Pool.shutdown();
   Admin.drain();
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
   Jobs.join();
   Link.close();
 }
+
+// VERDICT: verified

@@ -18,3 +18,5 @@ int main() {
   Group.join_all();
   Pool.shutdown();
 }
+
+// VERDICT: holds

@@ -16,3 +16,5 @@ int main() {
   Listener.joi();
   Link.close();
 }
+
+// VERDICT: unverified: broken-code

@@ -29,3 +29,5 @@ int main() {
 }
 
 // CHECK-MESSAGES-FORWARD: warning: {{.*}} [shutdown-pool-closed-before-drain]
+
+// VERDICT: verified

@@ -26,3 +26,5 @@ int main() {
   Link.close();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -16,3 +16,5 @@ int main() {
     Job.get();
   Pool.shutdown();
 }
+
+// VERDICT: holds

@@ -27,3 +27,5 @@ int main() {
   });
   awaitSigterm();
 }
+
+// VERDICT: verified

@@ -25,3 +25,5 @@ int main() {
     Clients.emplace_back([&Seen, Peer] { Seen.push_back(Peer); });
   }
 }
+
+// VERDICT: unverified: unknown-wait

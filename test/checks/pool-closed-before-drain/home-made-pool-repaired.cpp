@@ -53,3 +53,5 @@ int main() {
   Listener.join();
   Links.retire();
 }
+
+// VERDICT: verified

@@ -37,3 +37,5 @@ int main() {
     Hook();
 #endif
 }
+
+// VERDICT: verified

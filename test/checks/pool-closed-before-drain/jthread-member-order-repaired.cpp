@@ -25,3 +25,5 @@ int main() {
   Job.start();
   awaitSigterm();
 }
+
+// VERDICT: holds

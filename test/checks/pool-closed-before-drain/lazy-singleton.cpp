@@ -37,3 +37,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

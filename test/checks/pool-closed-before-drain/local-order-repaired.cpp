@@ -28,3 +28,5 @@ int main() {
   });
   awaitSigterm();
 }
+
+// VERDICT: verified

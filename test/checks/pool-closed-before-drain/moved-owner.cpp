@@ -30,3 +30,5 @@ int main() {
   Front.start(std::move(Link));
   awaitSigterm();
 }
+
+// VERDICT: verified

@@ -33,3 +33,5 @@ int main() {
 }
 
 // CHECK-MESSAGES-EARLY: warning: {{.*}} [shutdown-pool-closed-before-drain]
+
+// VERDICT: verified

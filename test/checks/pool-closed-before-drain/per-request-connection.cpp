@@ -30,3 +30,5 @@ int main() {
   Listener.join();
   Sweeper.join();
 }
+
+// VERDICT: verified

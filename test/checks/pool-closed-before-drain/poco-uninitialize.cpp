@@ -38,3 +38,5 @@ class Service : public Poco::Util::ServerApplication {
 };
 
 int main(int Count, char **Words) { return Service().run(Count, Words); }
+
+// VERDICT: verified

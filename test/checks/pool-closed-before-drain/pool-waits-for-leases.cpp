@@ -52,3 +52,5 @@ int main() {
   Links.close();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -27,3 +27,5 @@ int main() {
   pthread_join(Thread, nullptr);
   delete C.Link;
 }
+
+// VERDICT: holds

@@ -54,3 +54,5 @@ int main() {
   Writer.join();
   Link.close();
 }
+
+// VERDICT: holds

@@ -28,3 +28,5 @@ int main() {
   }
   Listener.join();
 }
+
+// VERDICT: verified

@@ -30,3 +30,5 @@ int main() {
   Listener.join();
   Orders->close();
 }
+
+// VERDICT: verified

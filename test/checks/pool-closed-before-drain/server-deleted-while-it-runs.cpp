@@ -21,3 +21,5 @@ int main() {
   Listener.join();
 #endif
 }
+
+// VERDICT: verified

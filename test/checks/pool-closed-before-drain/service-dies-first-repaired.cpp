@@ -36,3 +36,5 @@ int main() {
   App A;
   awaitSigterm();
 }
+
+// VERDICT: verified

@@ -36,3 +36,5 @@ class Service : public Poco::Util::ServerApplication {
 };
 
 int main(int Count, char **Words) { return Service().run(Count, Words); }
+
+// VERDICT: verified

@@ -22,3 +22,5 @@ int main() {
   Link.reset();
   Server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(20));
 }
+
+// VERDICT: verified

@@ -16,3 +16,5 @@ int main() {
   Link.reset();
   Listener.join();
 }
+
+// VERDICT: verified

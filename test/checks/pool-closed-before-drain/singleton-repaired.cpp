@@ -38,3 +38,5 @@ int main() {
   Watcher.join();
   Database::instance().disconnect();
 }
+
+// VERDICT: verified

@@ -37,3 +37,5 @@ int main() {
   awaitSigterm();
   A.stop();
 }
+
+// VERDICT: verified

@@ -32,3 +32,5 @@ int main() {
   S.arm();
   S.Loop.run();
 }
+
+// VERDICT: holds

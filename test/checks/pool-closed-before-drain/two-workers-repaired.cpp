@@ -22,3 +22,5 @@ int main() {
   Second.join();
   Users.close();
 }
+
+// VERDICT: holds

@@ -36,3 +36,5 @@ int main() {
   Served.wait();
   TheStore = nullptr;
 }
+
+// VERDICT: verified

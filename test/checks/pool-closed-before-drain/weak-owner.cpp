@@ -18,3 +18,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
   Link.close();
   Sweeper.join();
 }
+
+// VERDICT: holds

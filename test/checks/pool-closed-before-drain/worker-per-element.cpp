@@ -32,3 +32,5 @@ int main() {
     Each->stop();
   Workers.clear();
 }
+
+// VERDICT: holds

@@ -17,3 +17,5 @@ int main() {
   std::this_thread::sleep_for(5s);
   Server->Shutdown(std::chrono::system_clock::now() + 20s);
 }
+
+// VERDICT: unverified: no-handlers

@@ -15,3 +15,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: unverified: broken-code

@@ -17,3 +17,5 @@ int main() {
   announce(*Server, false);
   Server->Shutdown(std::chrono::system_clock::now() + 20s);
 }
+
+// VERDICT: unverified: no-handlers

@@ -19,3 +19,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

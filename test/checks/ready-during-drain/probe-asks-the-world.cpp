@@ -10,3 +10,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: verified

@@ -24,3 +24,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -20,3 +20,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -16,3 +16,5 @@ int main() {
   Listener.join();
   Jobs.join();
 }
+
+// VERDICT: verified

@@ -5,12 +5,18 @@
 #include <boost/thread/sync_queue.hpp>
 #include <libraries.h>
 
-static void awaitSigterm() {
+// Before main, so that every thread inherits the mask.
+static const sigset_t Blocked = [] {
   sigset_t Set;
   sigemptyset(&Set);
   sigaddset(&Set, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &Set, nullptr);
+  return Set;
+}();
+
+static void awaitSigterm() {
   int Signal;
-  sigwait(&Set, &Signal);
+  sigwait(&Blocked, &Signal);
 }
 int main() {
   boost::concurrent::sync_queue<int> Q;
@@ -32,3 +38,5 @@ int main() {
   P.join();
   C.join();
 }
+
+// VERDICT: holds

@@ -26,3 +26,5 @@ int main() {
   Events.Shutdown();
   Poller.join();
 }
+
+// VERDICT: holds

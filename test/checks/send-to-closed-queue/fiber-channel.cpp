@@ -5,12 +5,18 @@
 #include <boost/fiber/buffered_channel.hpp>
 #include <libraries.h>
 
-static void awaitSigterm() {
+// Before main, so that every thread inherits the mask.
+static const sigset_t Blocked = [] {
   sigset_t Set;
   sigemptyset(&Set);
   sigaddset(&Set, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &Set, nullptr);
+  return Set;
+}();
+
+static void awaitSigterm() {
   int Signal;
-  sigwait(&Set, &Signal);
+  sigwait(&Blocked, &Signal);
 }
 struct Feed {
   boost::fibers::buffered_channel<int> Ch{64};

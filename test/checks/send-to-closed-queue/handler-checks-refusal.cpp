@@ -55,3 +55,5 @@ int main() {
   Listener.join();
   Printer.join();
 }
+
+// VERDICT: verified

@@ -55,3 +55,5 @@ int main() {
   Parsed.close();
   Printer.join();
 }
+
+// VERDICT: holds

@@ -55,3 +55,5 @@ int main() {
   Producer.join();
   Printer.join();
 }
+
+// VERDICT: holds

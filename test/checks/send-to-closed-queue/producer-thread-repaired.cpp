@@ -55,3 +55,5 @@ int main() {
   Box->close();
   Printer.join();
 }
+
+// VERDICT: holds

@@ -39,3 +39,5 @@ int main() {
   Clock.stop();
   Runner.join();
 }
+
+// VERDICT: holds

@@ -61,3 +61,5 @@ int main() {
   std::printf("%d accepted\n", Accepted);
   return All ? 0 : 1;
 }
+
+// VERDICT: holds

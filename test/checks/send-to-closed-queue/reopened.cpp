@@ -52,3 +52,5 @@ int main() {
   S.add(2);
   S.stop();
 }
+
+// VERDICT: holds

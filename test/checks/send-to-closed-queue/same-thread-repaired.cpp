@@ -50,3 +50,5 @@ int main() {
   Box.close();
   Printer.join();
 }
+
+// VERDICT: holds

@@ -64,3 +64,5 @@ int main() {
   Listener.join();
   Orders.finish();
 }
+
+// VERDICT: verified

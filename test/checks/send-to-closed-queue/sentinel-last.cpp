@@ -32,3 +32,5 @@ int main() {
   put(nullptr);
   Writer.join();
 }
+
+// VERDICT: holds

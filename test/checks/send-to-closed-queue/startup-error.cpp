@@ -62,3 +62,5 @@ int main() {
   Box.put(0);
   Finish();
 }
+
+// VERDICT: verified

@@ -56,3 +56,5 @@ int main() {
   Producer.join();
   Consumer.join();
 }
+
+// VERDICT: holds

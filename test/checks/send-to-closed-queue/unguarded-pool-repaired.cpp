@@ -62,3 +62,5 @@ int main() {
   Listener.join();
   Workers.finish();
 }
+
+// VERDICT: verified

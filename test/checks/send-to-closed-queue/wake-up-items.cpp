@@ -43,3 +43,5 @@ int main() {
   awaitSigterm();
   Out.stop();
 }
+
+// VERDICT: holds

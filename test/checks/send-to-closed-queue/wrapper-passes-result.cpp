@@ -67,3 +67,5 @@ int main() {
   Server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(20));
   Printer.join();
 }
+
+// VERDICT: verified

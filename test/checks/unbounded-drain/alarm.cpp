@@ -10,3 +10,5 @@ int main() {
   alarm(25);
   Server->Shutdown();
 }
+
+// VERDICT: unverified: no-handlers

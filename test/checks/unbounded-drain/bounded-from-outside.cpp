@@ -12,3 +12,5 @@ int main() {
   if (Drain.wait_for(20s) == std::future_status::timeout)
     std::_Exit(1);
 }
+
+// VERDICT: unverified: no-handlers

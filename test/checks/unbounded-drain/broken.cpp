@@ -10,3 +10,5 @@ int main() {
   Server->Shutdown(std::chrono::system_clock::now() + Grace);
   Server->Shutdown();
 }
+
+// VERDICT: unverified: no-handlers

@@ -15,3 +15,5 @@ int main(int, char **Argv) {
   Server->Shutdown(after(std::atoi(Argv[1])));
   Server->Shutdown();
 }
+
+// VERDICT: unverified: no-handlers

@@ -10,3 +10,5 @@ int main() {
   serveUntilSigterm(Server);
   Admin.stopAll(false);
 }
+
+// VERDICT: unverified: no-handlers

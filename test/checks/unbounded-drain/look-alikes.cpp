@@ -22,3 +22,5 @@ int main() {
   Queue->Shutdown();
   Recent.Shutdown();
 }
+
+// VERDICT: unverified: no-handlers

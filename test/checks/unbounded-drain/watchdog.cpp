@@ -13,3 +13,5 @@ int main() {
   }).detach();
   Server->Shutdown();
 }
+
+// VERDICT: unverified: no-handlers

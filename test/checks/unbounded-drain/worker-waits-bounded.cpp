@@ -19,3 +19,5 @@ int main() {
     std::_Exit(1);
   Worker.join();
 }
+
+// VERDICT: unverified: no-handlers

@@ -13,3 +13,5 @@ int main() {
   for (std::thread &Job : Jobs)
     Job.joi();
 }
+
+// VERDICT: unverified: broken-code

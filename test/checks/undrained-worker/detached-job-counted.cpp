@@ -20,3 +20,5 @@ int main() {
   for (int Tries = 0; Tries < 200 && Jobs.load() > 0; ++Tries)
     std::this_thread::sleep_for(100ms);
 }
+
+// VERDICT: unverified: sleep

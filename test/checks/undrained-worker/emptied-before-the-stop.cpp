@@ -37,3 +37,5 @@ int main() {
   Changed.notify_all();
   Worker.join();
 }
+
+// VERDICT: verified

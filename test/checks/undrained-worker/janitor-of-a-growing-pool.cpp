@@ -34,3 +34,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: verified

@@ -22,3 +22,5 @@ int main() {
   });
   serveUntilSigterm(Server);
 }
+
+// VERDICT: verified

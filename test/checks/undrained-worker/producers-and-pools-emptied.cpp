@@ -24,3 +24,5 @@ int main() {
   while (Audit->outq_len() > 0)
     Audit->poll(100);
 }
+
+// VERDICT: verified

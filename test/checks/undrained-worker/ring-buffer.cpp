@@ -42,3 +42,5 @@ int main() {
   Changed.notify_all();
   Worker.join();
 }
+
+// VERDICT: verified

@@ -59,3 +59,5 @@ int main() {
   Running = false;
   Writer.join();
 }
+
+// VERDICT: verified

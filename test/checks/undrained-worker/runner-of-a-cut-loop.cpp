@@ -22,3 +22,5 @@ int main() {
   Loop.run();
   Helper.END();
 }
+
+// VERDICT: verified

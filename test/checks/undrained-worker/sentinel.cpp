@@ -39,3 +39,5 @@ int main() {
   Jobs.put(std::nullopt);
   Worker.join();
 }
+
+// VERDICT: verified

@@ -49,3 +49,5 @@ int main() {
     Next->Thread.join();
   }
 }
+
+// VERDICT: verified

@@ -48,3 +48,5 @@ int main() {
   serveUntilSigterm(Server);
   Background.stop(true);
 }
+
+// VERDICT: verified

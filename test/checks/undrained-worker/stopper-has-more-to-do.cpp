@@ -23,3 +23,5 @@ int main() {
   Server.listen("127.0.0.1", 8080);
   Stopper.END();
 }
+
+// VERDICT: unverified: no-handlers

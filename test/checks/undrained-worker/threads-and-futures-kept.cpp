@@ -22,3 +22,5 @@ int main() {
     Last.join();
   }
 }
+
+// VERDICT: verified

@@ -31,3 +31,5 @@ int main() {
   Stop = true;
   Ticker.join();
 }
+
+// VERDICT: verified

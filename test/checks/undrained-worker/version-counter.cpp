@@ -29,3 +29,5 @@ int main() {
   Stop = true;
   Display.join();
 }
+
+// VERDICT: verified

@@ -60,3 +60,5 @@ int main() {
       Worker.join();
 #endif
 }
+
+// VERDICT: verified

@@ -8,3 +8,5 @@ int main() {
   stopOnSignal(SIGTERM, Server);
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: unverified: broken-code, no-handlers, untraced-signal

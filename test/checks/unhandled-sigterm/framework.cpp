@@ -14,3 +14,5 @@ class Service : public Poco::Util::ServerApplication {
 };
 
 int main(int Argc, char **Argv) { return Service().run(Argc, Argv); }
+
+// VERDICT: unverified: no-handlers

@@ -32,3 +32,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: unverified: no-handlers

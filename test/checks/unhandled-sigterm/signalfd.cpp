@@ -24,3 +24,5 @@ int main() {
   Server.listen("127.0.0.1", 8080);
   Stopper.join();
 }
+
+// VERDICT: unverified: no-handlers

@@ -27,3 +27,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

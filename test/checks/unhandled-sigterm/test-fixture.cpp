@@ -14,3 +14,5 @@ int main() {
   Listener.join();
   return Status;
 }
+
+// VERDICT: unverified: untraced-signal

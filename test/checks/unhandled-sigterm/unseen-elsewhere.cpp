@@ -29,3 +29,5 @@ int main() {
   Listener.join();
   Ticker.join();
 }
+
+// VERDICT: unverified: undefined-call, untraced-signal

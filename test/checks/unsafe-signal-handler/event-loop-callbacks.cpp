@@ -26,3 +26,5 @@ int main(int Argc, char **) {
   });
   Loop.run();
 }
+
+// VERDICT: holds

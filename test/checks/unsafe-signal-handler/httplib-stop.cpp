@@ -11,3 +11,5 @@ int main() {
   std::signal(SIGTERM, [](int) { Running->stop(); });
   Server.listen("127.0.0.1", 8080);
 }
+
+// VERDICT: unverified: no-handlers

@@ -37,4 +37,5 @@ int main(int Argc, char **) {
   else
     std::signal(SIGTERM, frees);
   pause();
+  Worker.join();
 }

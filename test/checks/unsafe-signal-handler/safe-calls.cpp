@@ -34,3 +34,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: unverified: no-handlers

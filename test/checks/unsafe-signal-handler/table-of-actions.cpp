@@ -23,3 +23,5 @@ int main() {
     std::this_thread::sleep_for(100ms);
   Server->Shutdown(std::chrono::system_clock::now() + 20s);
 }
+
+// VERDICT: unverified: no-handlers

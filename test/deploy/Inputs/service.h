@@ -12,6 +12,10 @@ using Clock = std::chrono::steady_clock;
 
 class Server {
 public:
+  Server() {
+    route([] {});
+  }
+  void route([[clang::annotate("shutdown::request")]] void (*Handler)());
   [[clang::annotate("shutdown::start")]] void start();
   [[clang::annotate("shutdown::set-readiness")]] void leaveRotation();
   [[clang::annotate("shutdown::in-flight")]] int inFlight();

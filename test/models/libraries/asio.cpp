@@ -13,6 +13,7 @@
 #include <boost/asio/ssl.hpp>
 
 #if __has_include(<boost/asio/experimental/channel.hpp>)
+#include <boost/asio/experimental/awaitable_operators.hpp>
 #include <boost/asio/experimental/channel.hpp>
 #include <boost/asio/experimental/concurrent_channel.hpp>
 #else
@@ -30,5 +31,20 @@ template <class Executor> struct basic_concurrent_channel {
   void close();
   template <class Handler> bool try_receive(Handler &&);
 };
+namespace awaitable_operators {
+struct Operation {};
+void operator||(Operation, Operation);
+void operator&&(Operation, Operation);
+} // namespace awaitable_operators
 } // namespace boost::asio::experimental
+namespace boost::asio {
+template <class Slot, class Token> void bind_cancellation_slot(Slot, Token);
+template <class Allocator, class Token> void bind_allocator(Allocator, Token);
+template <class Token, class... Values> void append(Token, Values...);
+template <class Token, class... Values> void prepend(Token, Values...);
+template <class Token, class... Values> void consign(Token, Values...);
+struct cancellation_signal {
+  void emit(int);
+};
+} // namespace boost::asio
 #endif

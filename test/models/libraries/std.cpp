@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <barrier>
 #include <condition_variable>
+#include <fstream>
 #include <functional>
 #include <future>
 #include <iostream>

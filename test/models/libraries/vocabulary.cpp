@@ -10,6 +10,7 @@
 #include <boost/optional.hpp>
 #include <boost/smart_ptr.hpp>
 #include <boost/utility/string_view.hpp>
+#include <coroutine>
 #include <cxxopts.hpp>
 #include <debug/vector>
 #include <forward_list>
@@ -24,3 +25,9 @@
 #include <stack>
 #include <unordered_map>
 #include <unordered_set>
+
+// C++23.
+namespace std {
+template <class T, class E> class expected;
+template <class... Signature> class move_only_function;
+} // namespace std

@@ -31,3 +31,5 @@ int main() {
 #endif
   Orders.drain();
 }
+
+// VERDICT: verified

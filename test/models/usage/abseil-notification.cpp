@@ -25,3 +25,5 @@ int main() {
   Quit.WaitForNotification();
   Orders.drain();
 }
+
+// VERDICT: verified

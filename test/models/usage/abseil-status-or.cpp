@@ -26,3 +26,5 @@ int main() {
 #endif
   Orders.drain();
 }
+
+// VERDICT: verified

@@ -31,3 +31,5 @@ int main() {
   Draining = true;
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}[shutdown-non-atomic-flag]
 }
+
+// VERDICT: unverified: unmodelled-call

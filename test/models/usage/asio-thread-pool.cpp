@@ -20,3 +20,5 @@ int main() {
 #endif
   Pool.join();
 }
+
+// VERDICT: verified

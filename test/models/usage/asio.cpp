@@ -48,3 +48,5 @@ int main() {
   accept(Acceptor);
   Loop.run();
 }
+
+// VERDICT: verified

@@ -62,3 +62,5 @@ int main() {
   });
   Loop.run();
 }
+
+// VERDICT: verified

@@ -28,3 +28,5 @@ int main() {
 #endif
   Worker.join();
 }
+
+// VERDICT: verified

@@ -21,3 +21,5 @@ int main() {
   Orders.awaitTermination();
   Orders.drain();
 }
+
+// VERDICT: verified

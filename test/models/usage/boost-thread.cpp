@@ -29,3 +29,5 @@ int main() {
 #endif
   Worker.join();
 }
+
+// VERDICT: verified

@@ -20,3 +20,5 @@ int main() {
 // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}without pause(){{.*}}[shutdown-undrained-worker]
 #endif
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
 #endif
   Pool.wait();
 }
+
+// VERDICT: verified

@@ -27,3 +27,5 @@ int main() {
   mg_stop(Server);
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the connections{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

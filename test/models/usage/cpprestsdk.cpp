@@ -23,3 +23,5 @@ int main() {
   Listener.close().wait();
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

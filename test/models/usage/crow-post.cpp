@@ -28,3 +28,5 @@ int main() {
   App.port(8080).run_async();
   sqlite3_close(Database);
 }
+
+// VERDICT: unverified: untraced-signal

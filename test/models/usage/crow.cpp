@@ -23,3 +23,5 @@ int main() {
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
   Running.wait();
 }
+
+// VERDICT: verified

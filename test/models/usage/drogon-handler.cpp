@@ -28,3 +28,5 @@ int main() {
   app().addListener("127.0.0.1", 8080).run();
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}[shutdown-unhandled-sigterm]
 }
+
+// VERDICT: verified

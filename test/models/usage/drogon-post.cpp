@@ -18,5 +18,6 @@ int main() {
     Database->execSqlSync("INSERT INTO orders VALUES ($1)", Key);
     Done(HttpResponse::newHttpResponse());
   };
+  // NOLINTNEXTLINE(shutdown-hard-close)
   app().registerHandler("/orders", std::move(Order), {Post}).run();
 }

@@ -30,3 +30,5 @@ int main() {
   app().disableSigtermHandling().addListener("127.0.0.1", 8080).run();
   Stopper.join();
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
 // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}join(){{.*}}[shutdown-undrained-worker]
 #endif
 }
+
+// VERDICT: verified

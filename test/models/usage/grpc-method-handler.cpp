@@ -44,3 +44,5 @@ int main() {
 #endif
   Server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(20));
 }
+
+// VERDICT: verified

@@ -29,3 +29,5 @@ int main() {
   Server->Wait();
   Stopper.join();
 }
+
+// VERDICT: unverified: no-handlers

@@ -20,3 +20,5 @@ int main() {
   Orders.drain();
 #endif
 }
+
+// VERDICT: verified

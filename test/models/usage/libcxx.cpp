@@ -55,3 +55,5 @@ int main() {
     Each->join();
   Log.reset();
 }
+
+// VERDICT: verified

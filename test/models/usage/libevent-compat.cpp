@@ -28,3 +28,5 @@ int main() {
   event_dispatch();
   evhttp_free(Server);
 }
+
+// VERDICT: verified

@@ -36,3 +36,5 @@ int main() {
   event_free(Signal);
   event_base_free(Base);
 }
+
+// VERDICT: verified

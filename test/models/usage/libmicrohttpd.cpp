@@ -35,3 +35,5 @@ int main() {
   MHD_stop_daemon(Daemon);
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}MHD_DAEMON_INFO_CURRENT_CONNECTIONS{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

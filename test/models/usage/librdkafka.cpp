@@ -23,3 +23,5 @@ int main() {
   rd_kafka_destroy(Producer);
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}rd_kafka_flush{{.*}}[shutdown-undrained-worker]
 }
+
+// VERDICT: verified

@@ -31,3 +31,5 @@ int main() {
   std::signal(SIGTERM, onSignal);
   uv_run(uv_default_loop(), UV_RUN_DEFAULT);
 }
+
+// VERDICT: verified

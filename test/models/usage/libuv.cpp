@@ -40,3 +40,5 @@ int main() {
   uv_signal_start(&Signal, onSignal, SIGTERM);
   uv_run(&Loop, UV_RUN_DEFAULT);
 }
+
+// VERDICT: verified

@@ -19,3 +19,5 @@ int main() {
 #endif
   Orders.drain();
 }
+
+// VERDICT: verified

@@ -28,3 +28,5 @@ int main() {
   Stopping = true;
   Worker.join();
 }
+
+// VERDICT: verified

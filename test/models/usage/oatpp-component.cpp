@@ -16,8 +16,8 @@ int main() {
   oatpp::network::Server Server(
       component<oatpp::network::tcp::server::ConnectionProvider>("provider"),
       component<HttpConnectionHandler>("handler"));
-  std::thread Acceptor([&] { Server.run(); });
   Termination Signals;
+  std::thread Acceptor([&] { Server.run(); });
   Signals.wait();
   Server.stop();
   Acceptor.join();

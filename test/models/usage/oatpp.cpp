@@ -38,3 +38,5 @@ int main() {
   Handler->stop();
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

@@ -32,3 +32,5 @@ int main() {
   Server.shutdown();
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

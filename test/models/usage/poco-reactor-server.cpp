@@ -24,3 +24,5 @@ int main() {
   Server.stop();
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
 }
+
+// VERDICT: verified

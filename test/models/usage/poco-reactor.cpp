@@ -38,3 +38,5 @@ int main() {
   Serving.join();
 #endif
 }
+
+// VERDICT: verified

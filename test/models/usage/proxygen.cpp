@@ -47,3 +47,5 @@ int main() {
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}stopListening(){{.*}}[shutdown-hard-close]
   Main.join();
 }
+
+// VERDICT: verified

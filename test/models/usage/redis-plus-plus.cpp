@@ -15,3 +15,5 @@ int main() {
 #endif
   Orders.drain();
 }
+
+// VERDICT: verified

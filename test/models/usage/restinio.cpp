@@ -27,3 +27,5 @@ int main() {
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
   Server->wait();
 }
+
+// VERDICT: verified

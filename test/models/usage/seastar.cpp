@@ -38,3 +38,5 @@ int main(int Count, char **Arguments) {
     });
   });
 }
+
+// VERDICT: unverified: unknown-wait

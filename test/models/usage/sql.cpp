@@ -40,3 +40,5 @@ int main() {
   Orders.drain();
 #endif
 }
+
+// VERDICT: verified

@@ -22,3 +22,5 @@ int main() {
   Orders.drain();
 #endif
 }
+
+// VERDICT: verified

@@ -18,3 +18,5 @@ int main() {
 #endif
   Tasks.wait();
 }
+
+// VERDICT: verified

@@ -37,3 +37,5 @@ int main() {
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}count the requests{{.*}}[shutdown-hard-close]
   Serving.join();
 }
+
+// VERDICT: verified

@@ -34,3 +34,5 @@ int main() {
   uWS::run();
   Stopper.join();
 }
+
+// VERDICT: verified

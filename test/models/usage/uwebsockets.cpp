@@ -26,3 +26,5 @@ int main() {
   App.run();
   Stopper.join();
 }
+
+// VERDICT: verified

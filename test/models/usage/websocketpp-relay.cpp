@@ -33,3 +33,5 @@ int main() {
   Feed.stop();
   Reader.join();
 }
+
+// VERDICT: verified

@@ -29,3 +29,5 @@ int main() {
   Server.start_accept();
   Server.run();
 }
+
+// VERDICT: verified

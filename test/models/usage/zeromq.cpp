@@ -21,3 +21,5 @@ int main() {
   Orders.drain();
   zmq_ctx_term(Context);
 }
+
+// VERDICT: verified

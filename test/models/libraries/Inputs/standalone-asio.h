@@ -7,7 +7,16 @@
 
 #include <asio.hpp>
 #include <asio/deadline_timer.hpp>
+#include <asio/experimental/awaitable_operators.hpp>
 #include <asio/experimental/channel.hpp>
 #include <asio/experimental/concurrent_channel.hpp>
 #include <asio/spawn.hpp>
 #include <asio/ssl.hpp>
+
+#if !__has_include(<asio/consign.hpp>)
+namespace asio {
+template <class Token, class... Values> void append(Token, Values...);
+template <class Token, class... Values> void prepend(Token, Values...);
+template <class Token, class... Values> void consign(Token, Values...);
+} // namespace asio
+#endif

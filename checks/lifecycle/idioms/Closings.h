@@ -1,0 +1,38 @@
+//===- Closings.h - What is closed, and who still uses it -------*- C++ -*-===//
+
+#ifndef SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CLOSINGS_H
+#define SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CLOSINGS_H
+
+#include "lifecycle/tasks/Lifecycle.h"
+
+namespace shutdown_tidy::lifecycle {
+
+/// A step of the shutdown after which an object is of no more use.
+struct Closing {
+  enum KindType : uint8_t {
+    Destroyed,
+    /// By its library's call.
+    Closed,
+    /// By a flag of its own, on which its methods then throw.
+    Flagged,
+  };
+  KindType Kind;
+  EventId At;
+  PlaceList Objects;
+  /// The first use by each task that does the program's work.
+  EventList Uses;
+};
+
+/// Leaves out the uses in summarised code where \p IsIdleAt says that no work can
+/// be going on.
+std::vector<Closing> findClosings(const Lifecycle &Life, Graph::Filter IsIdleAt);
+
+/// Whether \p Inner happens in the destructor that \p Outer runs.
+bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer);
+
+/// Whether the user may find, under a common lock, that the object is gone.
+bool mayNoticeRemoval(const Lifecycle &Life, EventId Use, const Closing &End);
+
+} // namespace shutdown_tidy::lifecycle
+
+#endif // SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CLOSINGS_H

@@ -1,0 +1,267 @@
+//===- Order.cpp - What is over by when -----------------------------------===//
+
+#include "lifecycle/order/Order.h"
+
+namespace shutdown_tidy::lifecycle {
+
+using models::Role;
+
+Order::Order(const Lifecycle &Life)
+    : Life(Life), G(Life.G), Found(Life), Held(Life),
+      HasStrand(llvm::any_of(Life.Run.Places.ids(), [&](PlaceId Id) {
+        return Life.Run.kindOf(Id) == models::TypeKind::Strand;
+      })) {
+  std::vector<EventId> Awaits = G.all(Role::Await);
+  AheadOfWait = G.before(Awaits, Edge::Flow);
+  llvm::erase_if(Awaits, [&](EventId Id) {
+    return Life.Shutdown.Traced && Life.isOnShutdown(Id);
+  });
+  AheadOfOutcome = G.before(Awaits, Edge::Flow);
+}
+
+static bool isOnMainThread(const Event &E) {
+  return E.Task == Execution::MainTask || E.Task == Execution::CleanupTask;
+}
+
+/// Whether the main thread has left \p Id behind for good once it is at \p Now.
+static bool isBehind(const Graph &G, EventId Id, EventId Now) {
+  if (Now == None || !isOnMainThread(G[Id]))
+    return false;
+  if (G[Id].Task != G[Now].Task)
+    return G[Id].Task == Execution::MainTask;
+  return G[Id].Rank < G[Now].Rank &&
+         (G[Id].Loop == None || G.outermostLoop(Id) != G.outermostLoop(Now));
+}
+
+/// The may side. A search remembers how far the main thread has come, so that
+/// no edge from another task takes it back in time.
+Order::Consequences Order::spread(WaitSet Of) const {
+  Consequences Result;
+  Result.Of = std::move(Of);
+  for (bool IsSure : {true, false})
+    for (const auto &[Index, W] : llvm::enumerate(Result.Of.Waits)) {
+      auto &Reached = IsSure ? Result.Sure : Result.Doubtful;
+      if (IsSure == static_cast<bool>(W.Why) ||
+          !Reached.try_emplace(W.At, Index).second)
+        continue;
+      // No wait of the shutdown's leads back into the start-up.
+      bool IsLate = Life.Shutdown.Traced && Life.isOnShutdown(W.At);
+      llvm::SmallVector<std::pair<EventId, EventId>> Work = {{W.At, None}};
+      while (!Work.empty()) {
+        auto [From, Main] = Work.pop_back_val();
+        if (isOnMainThread(G[From]))
+          Main = From;
+        for (Edge Out : G.Next[From])
+          if (EventId To = Out.To;
+              G[To].Rank != None && !(IsLate && Life.Shutdown.Unarmed[To]) &&
+              !Found.isDismissed(To) &&
+              !llvm::is_contained(Result.Of.Restarts, To) &&
+              ((Out.Kind & (Edge::InTask | Edge::Launch)) ||
+               !isBehind(G, To, Main)) &&
+              Reached.try_emplace(To, Index).second)
+            Work.emplace_back(To, Main);
+      }
+    }
+  // A thread that an unknown library joins is over whenever that library likes.
+  for (EventId Join : G.all(Role::Join))
+    if (Life.taskKind(G[Join].Task) == TaskKind::Unknown &&
+        Result.Sure.contains(Join))
+      Result.Of.Anytime = {DoubtKind::UnmodelledCall,
+                           Life.Run.Tasks[G[Join].Task].Launches.front()};
+  return Result;
+}
+
+const Order::Consequences &Order::afterTask(TaskId Id) const {
+  auto Known = ByTask.find(Id);
+  if (Known == ByTask.end())
+    Known = ByTask.emplace(Id, spread(Found.forTask(Id))).first;
+  return Known->second;
+}
+
+const Order::Consequences &Order::afterHost(HostId Id, Need For) const {
+  auto Known = ByHost.find({Id, For});
+  if (Known == ByHost.end())
+    Known = ByHost.emplace(std::pair(Id, For), spread(Found.forHost(Id, For)))
+                .first;
+  return Known->second;
+}
+
+Answer Order::follows(const Consequences &Known, EventId At) const {
+  const std::vector<Wait> &Waits = Known.Of.Waits;
+  Answer Result = Answer::brokenUnless(Known.Of.Anytime);
+  if (auto First = Known.Sure.find(At); First != Known.Sure.end()) {
+    EventList Sure;
+    for (const Wait &W : Waits)
+      if (!W.Why)
+        Sure.push_back(W.At);
+    Doubt Why = conditionOf(Waits[First->second].At, At, Sure);
+    if (!Why || llvm::any_of(Sure, [&](EventId Other) {
+          return !conditionOf(Other, At, Sure) &&
+                 G.reaches(Other, At, Edge::All);
+        }))
+      return Answer::holds();
+    Result = Answer::unknown(Why);
+  } else if (auto Doubtful = Known.Doubtful.find(At);
+             Doubtful != Known.Doubtful.end()) {
+    Result = Answer::unknown(Waits[Doubtful->second].Why);
+  }
+  if (llvm::any_of(
+          Waits, [&](const Wait &W) { return !W.Why && isExcused(W.At, At); }))
+    return Answer::holds();
+  // `if (InFlight == 0) Loop.stop();` needs no wait.
+  EventId Idle = G.findGuard(At, [&](EventId Guard) {
+    return Life.isOnShutdown(Guard) &&
+           Found.watches(Guard, Known.Of, /*ForZero=*/true) &&
+           (G[Guard].Otherwise != None && !G[Guard].Leaves);
+  });
+  return Idle == None ? Result : Answer::holds();
+}
+
+Answer Order::followsByExit(const Consequences &Known, EventId At) const {
+  Answer Result = follows(Known, At);
+  if (!G.Next.has(At, Edge::Launch))
+    return Result;
+  EventId End = G.Spans[Execution::CleanupTask].End;
+  // A wait ahead of some other exit leads to the cleanup too, and is none for
+  // this one. So it must be in the cleanup, or be joined there.
+  auto IsInCleanup = [&](EventId Id) {
+    return Life.taskKind(G[Id].Task) == TaskKind::Cleanup;
+  };
+  for (const Wait &W : Known.Of.Waits)
+    if (IsInCleanup(W.At)) {
+      Doubt Why = W.Why ? W.Why : conditionOf(W.At, End, {});
+      Result |= Why ? Answer::unknown(Why) : Answer::holds();
+    }
+  for (EventId Join :
+       Known.Of.IsServer ? G.all(Role::Join) : std::vector<EventId>())
+    if (IsInCleanup(Join))
+      for (Edge In : G.Previous[Join])
+        if (In.Kind == Edge::Finish)
+          Result |= follows(Known, In.To);
+  return Result;
+}
+
+/// In a loop, a wait that only the stop leads to comes before the next stop,
+/// and so is too late for the first: `for (auto &W : Workers) { W.stop();
+/// W.join(); }`
+bool Order::followsOnlyAgain(const Consequences &Known, EventId Stop) const {
+  if (G[Stop].Loop == None || !Life.Shutdown.Traced ||
+      !(Known.Sure.contains(Stop) || Known.Doubtful.contains(Stop)))
+    return false;
+  EventList Causes;
+  for (unsigned Step : Life.Shutdown.Events.set_bits())
+    if (auto Id = static_cast<EventId>(Step); !Life.Shutdown.Via.contains(Id))
+      Causes.push_back(Id);
+  EventSet Without = G.after(Causes, Edge::All, [&](EventId Step) {
+    return Step == Stop || !Life.isOnShutdown(Step);
+  });
+  return llvm::none_of(Known.Of.Waits, [&](const Wait &W) {
+    return Without[W.At] && G.precedes(W.At, Stop);
+  });
+}
+
+Answer Order::happensBefore(EventId First, EventId At,
+                            llvm::ArrayRef<EventId> Others) const {
+  if (!G.reaches(First, At, Edge::All))
+    return Answer::of(isExcused(First, At));
+  Doubt Why =
+      G[First].Uncertain ? G[First].Why : conditionOf(First, At, Others);
+  return Why ? Answer::unknown(Why) : Answer::holds();
+}
+
+Answer Order::drainedBefore(HostId Id, EventId At, Need For) const {
+  const Consequences &Known = afterHost(Id, For);
+  if (For == Need::Exit)
+    return followsByExit(Known, At);
+  if (For == Need::Cut && followsOnlyAgain(Known, At))
+    return Answer::broken();
+  return follows(Known, At);
+}
+
+/// Once a loop is cut, `run` returns on each thread as its own handler does. So
+/// the handlers are over only when all those threads are.
+Answer Order::runnersFinishedBefore(HostId Id, EventId At) const {
+  const Host &H = Life.Hosts[Id];
+  Answer Result = Answer::holds();
+  if (H.Kind != models::TypeKind::EventLoop ||
+      llvm::none_of(H.Stops, [&](EventId Stop) {
+        return G[Stop].is(Role::Cut) && Life.isOnShutdown(Stop);
+      }))
+    return Result;
+  for (EventId Start : H.Starts)
+    if (TaskId Runner = G[Start].Task; Life.isSpawned(Runner) &&
+                                       Runner != G[At].Task &&
+                                       !Life.Duties[Runner].FromRequest)
+      Result &= finishedBefore(Runner, At);
+  return Result;
+}
+
+/// Whether the task's parent waits for it, as a task other than that of \p At.
+bool Order::endsWithParent(TaskId Id, EventId At) const {
+  TaskId Parent = Life.Run.Tasks[Id].Parent;
+  if (Parent == None || Parent <= Execution::CleanupTask ||
+      !Life.Duties[Id].Handles.empty() || G[At].Task == Parent)
+    return false;
+  auto IsParents = [&](EventId Wait) { return G[Wait].Task == Parent; };
+  // The future of a job that a library's pool runs has no edge from that job.
+  auto MayBeForJob = [&](EventId Step) {
+    return G[Step].is(Role::Await) &&
+           (!Life.isSpawned(Id) ||
+            llvm::any_of(G.Previous[G.endOfWait(Step)],
+                         [&](Edge In) { return G[In.To].Task == Id; }));
+  };
+  return llvm::any_of(waitsFor(Id), IsParents) ||
+         Life.anyEvent(Parent, MayBeForJob);
+}
+
+Answer Order::finishedBefore(TaskId Id, EventId At) const {
+  const Duty &D = Life.Duties[Id];
+  const HostList &Hosts = D.Hosts.empty() ? D.Handles : D.Hosts;
+  Answer Result = Answer::broken();
+  if (Hosts.empty()) {
+    // Most threads are plainly joined, which takes no search of the program.
+    EventList Joins = Life.isSpawned(Id) ? Life.joinsOf(Id) : EventList();
+    if (llvm::any_of(Joins, [&](EventId Join) {
+          return !G[Join].Uncertain && G.plainlyReaches(Join, At) &&
+                 !conditionOf(Join, At, Joins);
+        }))
+      return Answer::holds();
+    Result = follows(afterTask(Id), At);
+  }
+  for (HostId H : Hosts)
+    if (Answer Drained = drainedBefore(H, At, Need::Close); !Drained.isBroken())
+      Result |= Drained & runnersFinishedBefore(H, At);
+  if (!Result.isHeld() && endsWithParent(Id, At))
+    Result |= finishedBefore(Life.Run.Tasks[Id].Parent, At);
+  return Result;
+}
+
+Answer Order::finishedBeforeStop(TaskId Id, EventId Stop) const {
+  if (Life.Duties[Id].Handles.empty() && followsOnlyAgain(afterTask(Id), Stop))
+    return Answer::broken();
+  return finishedBefore(Id, Stop);
+}
+
+Answer Order::finishedByExit(TaskId Id, EventId At) const {
+  Answer Result = finishedBefore(Id, At);
+  return Result.isHeld() ? Result : Result | followsByExit(afterTask(Id), At);
+}
+
+bool Order::isAbandoned(TaskId Id, EventId At) const {
+  if (endsWithParent(Id, At) && isAbandoned(Life.Run.Tasks[Id].Parent, At))
+    return true;
+  TaskId Closer = G[At].Task;
+  return llvm::any_of(Life.Duties[Id].Hosts, [&](HostId Index) {
+    const Host &H = Life.Hosts[Index];
+    bool Blocks = llvm::any_of(
+        H.Ends, [&](EventId End) { return G[End].is(Role::Serve); });
+    bool OnSameLoop = llvm::is_contained(Life.Duties[Closer].Hosts, Index);
+    return llvm::any_of(H.Stops, [&](EventId Stop) {
+      return G[Stop].is(Role::Cut) &&
+             (Blocks ? OnSameLoop && G[Stop].Task == Closer
+                     : G.reaches(Stop, At, Edge::All));
+    });
+  });
+}
+
+} // namespace shutdown_tidy::lifecycle

@@ -1,0 +1,95 @@
+//===- Order.h - What is over by when ---------------------------*- C++ -*-===//
+//
+// The one class that answers questions of order. A task is finished before an
+// event if a wait for it must come first: on every path, but for the guards
+// that belong to the thing waited for. It is not finished if no wait may come
+// first, however doubtful. Between the two the answer is unknown.
+//
+// The references are Goblint's domain of joined threads and, for locks, Infer's
+// starvation checker.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SHUTDOWN_TIDY_LIFECYCLE_ORDER_ORDER_H
+#define SHUTDOWN_TIDY_LIFECYCLE_ORDER_ORDER_H
+
+#include "lifecycle/order/Locks.h"
+#include "lifecycle/order/Waits.h"
+
+namespace shutdown_tidy::lifecycle {
+
+class Order {
+public:
+  explicit Order(const Lifecycle &Life);
+
+  /// Whether \p First, or one of \p Others in its place, is over by \p At.
+  Answer happensBefore(EventId First, EventId At,
+                       llvm::ArrayRef<EventId> Others) const;
+  /// Whether the task is over by \p At, and will not run again.
+  Answer finishedBefore(TaskId Id, EventId At) const;
+  /// As that, leaving out the waits that only \p Stop itself leads to.
+  Answer finishedBeforeStop(TaskId Id, EventId Stop) const;
+  /// As that, for the time when the exit \p At has run its cleanup.
+  Answer finishedByExit(TaskId Id, EventId At) const;
+  /// Whether the host's tasks are over by \p At, in the sense of \p For.
+  Answer drainedBefore(HostId Id, EventId At, Need For) const;
+  /// Whether the task's server was cut, so that it will not run after \p At.
+  bool isAbandoned(TaskId Id, EventId At) const;
+
+  /// Whether the two accesses cannot happen at once. \p SignalSafe says that
+  /// the type will do between a handler and the thread that it interrupts.
+  Answer areExclusive(EventId Write, EventId Read, bool SignalSafe) const;
+  /// Whether one lock is held at both events.
+  Answer shareLock(EventId A, EventId B) const { return Held.share(A, B); }
+  LockSet heldAt(EventId Id) const { return Held.at(Id); }
+
+  /// The joins and drains that wait for the task.
+  EventList waitsFor(TaskId Id) const { return Found.naming(Id); }
+  /// Whether the task that makes \p Put goes on to wait for the outcome, and
+  /// the shutdown does not end that wait.
+  bool awaitsOutcome(EventId Put) const { return AheadOfOutcome[Put]; }
+  /// Whether it goes on to wait at all.
+  bool waitsAfter(EventId Put) const { return AheadOfWait[Put]; }
+
+private:
+  /// Some waits, and for each event that may follow one, the index of that one.
+  struct Consequences {
+    WaitSet Of;
+    llvm::DenseMap<EventId, unsigned> Sure;
+    llvm::DenseMap<EventId, unsigned> Doubtful;
+  };
+
+  // Order.cpp
+  const Consequences &afterTask(TaskId Id) const;
+  const Consequences &afterHost(HostId Id, Need For) const;
+  Consequences spread(WaitSet Of) const;
+  Answer follows(const Consequences &Known, EventId At) const;
+  Answer followsByExit(const Consequences &Known, EventId At) const;
+  bool followsOnlyAgain(const Consequences &Known, EventId Stop) const;
+  Answer runnersFinishedBefore(HostId Id, EventId At) const;
+  bool endsWithParent(TaskId Id, EventId At) const;
+
+  // Guards.cpp
+  Doubt conditionOf(EventId Wait, EventId At,
+                    llvm::ArrayRef<EventId> Others) const;
+  bool isExcused(EventId Wait, EventId At) const;
+  bool belongsTo(const Test &T, EventId Guard, EventId Wait) const;
+
+  // Races.cpp
+  bool isIdle(TaskId Id, EventId At) const;
+  bool mayRunInParallel(EventId Write, EventId Read, bool SignalSafe) const;
+
+  const Lifecycle &Life;
+  const Graph &G;
+  Waits Found;
+  Locks Held;
+  EventSet AheadOfWait;
+  EventSet AheadOfOutcome;
+  bool HasStrand;
+  mutable std::map<TaskId, Consequences> ByTask;
+  mutable std::map<std::pair<HostId, Need>, Consequences> ByHost;
+};
+
+} // namespace shutdown_tidy::lifecycle
+
+#endif // SHUTDOWN_TIDY_LIFECYCLE_ORDER_ORDER_H
