@@ -4,6 +4,7 @@ add_layer(ShutdownLifecycle
   link/Program.cpp
   link/Symbols.cpp
   pointsto/Accesses.cpp
+  pointsto/Activities.cpp
   pointsto/ControlFlow.cpp
   pointsto/Effects.cpp
   pointsto/Execution.cpp
@@ -11,6 +12,7 @@ add_layer(ShutdownLifecycle
   pointsto/Memory.cpp
   pointsto/Runtime.cpp
   pointsto/Solver.cpp
+  pointsto/SolverBudgets.cpp
   pointsto/SolverCalls.cpp
   pointsto/SolverContexts.cpp
   pointsto/SolverLibrary.cpp
@@ -23,6 +25,7 @@ add_layer(ShutdownLifecycle
   graph/GraphBuilder.cpp
   graph/GraphEvents.cpp
   graph/GraphRoles.cpp
+  graph/LastOwners.cpp
   graph/Sequences.cpp
   timing/Schedule.cpp
   timing/Unrolling.cpp

@@ -59,7 +59,7 @@ std::vector<facts::Edit> editsToAddSigterm(const Lifecycle &Life,
                                            EventId Call) {
   facts::Location Where = locate(Life.Run, Life[Call].At);
   for (const facts::SigtermFix &Fix :
-       Life.Run.Frames[Life[Call].At.Frame].Fn.In->SigtermFixes)
+       Life.Run.unitOf(Life[Call].At).SigtermFixes)
     if (Fix.Call == Where)
       return {Fix.Addition};
   return {};

@@ -6,20 +6,21 @@ namespace shutdown_tidy::rules {
 
 /// Whether the server was already cut, so that \p Cut loses nothing more.
 static bool followsCut(const Context &C, const Host &Server, EventId Cut) {
-  EventSet Earlier = C.G.before(Cut);
   return llvm::any_of(Server.Stops, [&](EventId Stop) {
-    return Stop != Cut && Earlier[Stop] && C.Life.isOnShutdown(Stop) &&
+    return Stop != Cut && C.Life.isOnShutdown(Stop) && !C.G[Stop].Superseded &&
            C.G[Stop].isAny(Role::Cut, Role::Drain) &&
-           (C.G[Stop].Rank < C.G[Cut].Rank || !C.G.before(Stop)[Cut]);
+           (C.G.dominates(Stop, Cut) || C.G.precedes(Stop, Cut)) &&
+           (C.G[Stop].Rank < C.G[Cut].Rank || !C.G.precedes(Cut, Stop));
   });
 }
 
 /// Whether an event loop runs again after \p Cut, and so loses nothing by it.
 static bool resumes(const Context &C, const Host &Server, EventId Cut) {
-  EventSet Later = C.G.after(Cut, Edge::Flow | Edge::Wake | Edge::Finish);
   return C.Life.Shutdown.Traced &&
          llvm::any_of(Server.Starts, [&](EventId Start) {
-           return Later[Start] && C.Life.isOnShutdown(Start);
+           return C.Life.isOnShutdown(Start) &&
+                  C.G.precedes(Cut, Start,
+                               Edge::Flow | Edge::Wake | Edge::Finish);
          });
 }
 
@@ -49,11 +50,13 @@ void checkHardClose(Context &C) {
   for (const auto &[Id, Server] : Life.Hosts.entries())
     for (EventId Cut : Server.Serves ? Server.Stops : EventList()) {
       const Event &E = C.G[Cut];
-      if (!E.is(Role::Cut) || !Life.isOnShutdown(Cut) ||
+      if (!E.is(Role::Cut) || E.Superseded || !Life.isOnShutdown(Cut) ||
           !Life.controls(E.Task) || Life.handsOnConnections(Id) ||
-          resumes(C, Server, Cut) || followsCut(C, Server, Cut))
+          resumes(C, Server, Cut))
         continue;
       Answer Drained = C.Order.drainedBefore(Id, Cut, Need::Cut);
+      if (!Drained.isHeld() && followsCut(C, Server, Cut))
+        continue;
       if (E.Uncertain)
         Drained |= Answer::unknown(E.Why);
       if (!C.isBroken(Drained, Cut,

@@ -45,12 +45,13 @@ static void checkSubjects(Context &C) {
   const Lifecycle &Life = C.Life;
   const ShutdownPath &Path = Life.Shutdown;
   C.Check = {};
-  bool IsUnhandled = llvm::any_of(C.Reports, [](const Report &R) {
-    return llvm::any_of(R.Causes, [](Cause Found) {
-      return Found.Kind == Cause::UnreachedStop ||
-             Found.Kind == Cause::NoShutdown;
-    });
-  });
+  bool IsUnhandled = C.Ledger.hasDoubtFor("shutdown-unhandled-sigterm") ||
+                     llvm::any_of(C.Reports, [](const Report &R) {
+                       return llvm::any_of(R.Causes, [](Cause Found) {
+                         return Found.Kind == Cause::UnreachedStop ||
+                                Found.Kind == Cause::NoShutdown;
+                       });
+                     });
   for (const auto &[Id, Server] : Life.Hosts.entries()) {
     if (!Server.Serves)
       continue;

@@ -29,11 +29,16 @@ static bool isWrite(const Context &C, EventId Id) {
     });
   };
   if (E.is(Role::Send)) {
-    const lifecycle::Targets *Jobs = C.Life.Run.targets(E.At);
-    return C.Life.Run.kindOf(C.Life.Run.Places.ancestry(E.Objects)) !=
-               models::TypeKind::EventLoop &&
+
+    // What is posted to a loop or to a strand is the rest of the handler too.
+    auto IsLoop = [&](PlaceId Object) {
+      return llvm::is_contained(
+          {models::TypeKind::EventLoop, models::TypeKind::Strand},
+          C.Life.Run.kindOf(Object));
+    };
+    return llvm::none_of(C.Life.Run.Places.ancestry(E.Objects), IsLoop) &&
            !C.Order.waitsAfter(Id) &&
-           !(Jobs && llvm::any_of(Jobs->Launched, Answers));
+           llvm::none_of(C.Life.launchedAt(Id), Answers);
   }
   if (E.is(Act::Push))
     return llvm::any_of(C.Queues, [&](const lifecycle::WorkQueue &Queue) {

@@ -31,17 +31,23 @@ static void report(Context &C, EventId Write, EventId Read, PlaceId Cell,
   R.Result.FixInclude = R.Result.Fix.empty() ? "" : "atomic";
 }
 
+/// A read that may be of very many objects may not be of the one written.
+static lifecycle::Doubt findBlur(const Context &C, EventId Read) {
+  constexpr size_t MostObjects = 8;
+  return C.G[Read].Objects.size() > MostObjects
+             ? lifecycle::Doubt{DoubtKind::Limit, C.G[Read].At}
+             : lifecycle::Doubt();
+}
+
 void checkNonAtomicFlag(Context &C) {
   const Lifecycle &Life = C.Life;
-  auto IsPlain = [&](EventId Id) {
-    const facts::Instruction &I = Life.Run.instruction(C.G[Id].At);
-    return I.is(facts::Integral) && !I.is(facts::IsAtomic);
-  };
+  lifecycle::PlainAccesses Plain(Life);
   llvm::DenseMap<PlaceId, EventList> Reads;
+
   for (EventId Read : C.G.all(Act::Read))
-    for (PlaceId Cell :
-         IsPlain(Read) ? C.G[Read].Objects : lifecycle::PlaceList())
-      Reads[Cell].push_back(Read);
+    for (PlaceId Cell : C.G[Read].Objects)
+      if (Plain.take(Read, Cell))
+        Reads[Cell].push_back(Read);
 
   lifecycle::Flags Flags(Life, C.Readiness);
 
@@ -57,8 +63,7 @@ void checkNonAtomicFlag(Context &C) {
       Writes, [&](EventId A, EventId B) { return Weight(A) > Weight(B); });
   for (EventId Write : Writes)
     for (PlaceId Cell : C.G[Write].Objects) {
-      if (!Reads.contains(Cell) || !IsPlain(Write) ||
-          !Flags.isFlagWrite(Write, Cell))
+      if (!Reads.contains(Cell) || !Plain.take(Write, Cell))
         continue;
       const facts::Variable *Flag = Life.Run.variableOf(Cell);
       facts::Variable OnHeap;
@@ -66,11 +71,13 @@ void checkNonAtomicFlag(Context &C) {
         OnHeap.Where = locate(Life.Run, Life.Run.Places[Cell].Made);
         Flag = &OnHeap;
       }
-      if (!Flag || Flag->Atomic || Told.count(Flag->Where))
+      if (!Flag || Flag->Atomic || Told.count(Flag->Where) ||
+          !Flags.isFlagWrite(Write, Cell))
         continue;
       for (EventId Read : Reads[Cell])
         if (C.isBroken(C.Order.areExclusive(Write, Read, Flag->SignalSafe) |
-                           Answer::brokenUnless(Life.brokenCodeAt(Write)),
+                           Answer::brokenUnless(Life.brokenCodeAt(Write)) |
+                           Answer::brokenUnless(findBlur(C, Read)),
                        Write, "a plain flag is used under a lock")) {
           report(C, Write, Read, Cell, *Flag);
           Told.insert(Flag->Where);

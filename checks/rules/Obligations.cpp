@@ -38,6 +38,12 @@ void Obligations::record(lifecycle::Answer Given, llvm::StringRef Check,
     Remark.Notes.push_back({std::move(Where), std::move(Message)});
 }
 
+bool Obligations::hasDoubtFor(llvm::StringRef Check) const {
+  return llvm::any_of(Remarks, [&](const auto &Entry) {
+    return llvm::is_contained(Entry.second.Affects, Check);
+  });
+}
+
 std::vector<Finding> Obligations::takeRemarks() {
   std::vector<Finding> All;
   for (auto &[Key, Remark] : Remarks.takeVector())

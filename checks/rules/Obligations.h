@@ -21,6 +21,7 @@ public:
 
   unsigned held() const { return Held; }
   /// One for each cause.
+  bool hasDoubtFor(llvm::StringRef Check) const;
   std::vector<Finding> takeRemarks();
 
 private:

@@ -24,11 +24,20 @@ static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
            : End.Kind == Closing::Closed && refusalOf(Life, Use, End.At).Kind ==
                                                 lifecycle::Refusal::Heeded))
     Over |= Locked;
+  // The one that ends may not be the one that is used.
+  for (PlaceId Object : End.Objects)
+    if (Life.Run.Places.isSummary(Object))
+      Over |= Answer::unknown(
+          {DoubtKind::Limit,
+           Life.Run.Places[Life.Run.Places.outermost(Object)].Made});
   // With no wait at all, the order of what `exit` destroys is beside the point.
   bool Matters = (Life.seesWholeShutdown() && Life.Duties[User].FromRequest &&
                   (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
                    Life.Run.kindOf(End.Objects) == models::TypeKind::Client)) ||
                  C.G.precedes(End.At, C.Order.waitsFor(User));
+  if (Matters && !Life.Duties[User].FromRequest)
+    Over |= Answer::brokenUnless(
+        findUnorderedStatics(Life, End, C.Order.waitsFor(User)));
   return Matters ? Over | Answer::brokenUnless(Life.brokenCodeAt(End.At))
                  : Answer::holds();
 }
@@ -131,8 +140,14 @@ void checkPoolClosedBeforeDrain(Context &C) {
 
   llvm::SmallVector<std::pair<Closing, EventId>> Faults;
   std::vector<TaskId> Witnesses = findWitnesses(C);
-  for (Closing &End : findClosings(
-           Life, [&](EventId At) { return isAllOver(C, Witnesses, At); })) {
+  EventId AllOver = None;
+  auto IsIdleAt = [&](EventId At) {
+    if (AllOver != None && C.G.dominates(AllOver, At))
+      return true;
+    AllOver = isAllOver(C, Witnesses, At) ? At : AllOver;
+    return AllOver == At;
+  };
+  for (Closing &End : findClosings(Life, IsIdleAt)) {
     Answer Worst = Answer::holds();
     const auto *Use = llvm::find_if(End.Uses, [&](EventId Id) {
       return (Worst &= isSafe(C, Id, End)).isBroken();

@@ -5,7 +5,6 @@
 namespace shutdown_tidy::rules {
 
 using lifecycle::ShutdownPath;
-using lifecycle::Site;
 
 Report &Report::note(facts::Location Where, std::string Message) {
   if (Where && llvm::none_of(Result.Notes, [&](const Note &Known) {
@@ -22,28 +21,8 @@ Report &Report::because(Cause::KindType Kind, uint32_t Id) {
 
 /// Notes the calls that lead to \p At, but for those that \p Since is in too.
 void Report::traceCalls(EventId At, EventId Since) {
-  constexpr size_t MostCalls = 8;
-  const lifecycle::Execution &Run = Life.Run;
-  llvm::DenseSet<lifecycle::FrameId> Common;
-  for (Site S = Life[Since].At; S; S = Run.Frames[S.Frame].Caller)
-    Common.insert(S.Frame);
-  llvm::SmallVector<lifecycle::FrameId> Called;
-  for (Site S = Life[At].At; S && !Common.contains(S.Frame);
-       S = Run.Frames[S.Frame].Caller)
-    Called.push_back(S.Frame);
-  for (lifecycle::FrameId Id :
-       llvm::reverse(llvm::ArrayRef(Called).take_back(MostCalls))) {
-    const lifecycle::Frame &F = Run.Frames[Id];
-    if (!F.Caller || !Run.Frames[F.Caller.Frame].Fn->Where)
-      continue;
-    bool IsLambda =
-        llvm::StringRef(F.Fn->Id).rsplit("::").second.starts_with("lambda");
-    note(locate(Run, F.Caller),
-         IsLambda             ? "a lambda is called here"
-         : F.Destroys != None ? fmt::format("'{}' is destroyed here",
-                                            nameOfPlace(Run, F.Destroys))
-                              : fmt::format("'{}' is called here", F.Fn->Name));
-  }
+  for (auto &[Where, Message] : describeCalls(Life, At, Since))
+    note(std::move(Where), std::move(Message));
 }
 
 Report &Report::traceShutdown(EventId At) {

@@ -1,5 +1,6 @@
 //===- SendToClosedQueue.cpp - shutdown-send-to-closed-queue --------------===//
 
+#include "lifecycle/idioms/Queues.h"
 #include "lifecycle/idioms/Refusals.h"
 #include "rules/Rule.h"
 
@@ -25,10 +26,13 @@ static Answer comesFirst(const Context &C, EventId Send, EventId Close) {
     // An accept loop goes on serving after a close in one of its branches. Any
     // other loop may open the queue anew on each trip.
     lifecycle::LoopId Around = C.G.outermostLoop(Close);
+    if (!Life.isOnShutdown(Send))
+      return Answer::holds();
     bool Serves =
         Around != None && C.G.loopsAround(C.G.all(Role::Accept))[Around];
     bool Follows =
-        Life.isOnShutdown(Send) &&
+        (Serves || C.G[Send].Task != C.G[Close].Task ||
+         C.G[Send].Rank > C.G[Close].Rank) &&
         (Life.hasMain() || Sender == C.G[Close].Task) &&
         C.G.after(Close, Edge::Launch | (Serves ? Edge::InTask : Edge::Flow),
                   Restarts)[Send];
@@ -43,15 +47,6 @@ static Answer comesFirst(const Context &C, EventId Send, EventId Close) {
   return Matters ? Over | Missing : Answer::holds();
 }
 
-/// Whether the method that sets a stop flag also sends, to wake its workers.
-static bool isWakeUp(const Context &C, EventId Send, EventId Close) {
-  const lifecycle::Execution &Run = C.Life.Run;
-  lifecycle::Site Stopper = Run.Frames[C.G[Close].At.Frame].Caller;
-  return C.G[Close].is(Act::Write) && Stopper &&
-         Run.instruction(Stopper).is(facts::HasReceiver) &&
-         Run.seenFrom(C.G[Close].At.Frame, C.G[Send].At);
-}
-
 /// Reports the first send that the close makes a loss of.
 static Report *check(Context &C, EventId Close, llvm::ArrayRef<EventId> Sends) {
   const Lifecycle &Life = C.Life;
@@ -60,7 +55,7 @@ static Report *check(Context &C, EventId Close, llvm::ArrayRef<EventId> Sends) {
     Refusal Fate = Safe.isHeld() ? Refusal{Refusal::Heeded, {}}
                                  : refusalOf(Life, Send, Close);
     if (Fate.Kind == Refusal::Heeded ||
-        (Fate.Kind == Refusal::Unguarded && isWakeUp(C, Send, Close)))
+        (Fate.Kind == Refusal::Unguarded && isWakeUp(Life, Send, Close)))
       Safe = Answer::holds();
     if (!C.isBroken(Safe, Close,
                     "the senders are done before a queue is closed"))
@@ -114,7 +109,12 @@ void checkSendToClosedQueue(Context &C) {
       PlaceId Items = C.G[Queue.Take].Objects.front();
       if (C.G[Stop.Write].Uncertain || Told.count(Items))
         continue;
-      Report *R = check(C, Stop.Write, Queue.Puts);
+      EventList Puts = Queue.Puts;
+      if (needsLastItem(Life, Queue, Stop.Write))
+        llvm::erase_if(Puts, [&](EventId Put) {
+          return C.G[Put].Task == C.G[Stop.Write].Task;
+        });
+      Report *R = check(C, Stop.Write, Puts);
       if (!R)
         continue;
       Told.insert(Items);

@@ -39,7 +39,7 @@ static void checkServer(Context &C, HostId Id) {
           return C.G[Join].Time.Kind != Bound::None;
         }))
       continue;
-    bool Implicit = Life.Run.instruction(E.At).Kind == facts::Op::Destroy;
+    bool Implicit = Life.isByDestructor(Drain);
     // A flag by which two drains shut each other out orders neither.
     EventSet Earlier = C.G.before(Drain);
     Earlier.reset(C.G.after(Drain));
@@ -48,8 +48,7 @@ static void checkServer(Context &C, HostId Id) {
     if (llvm::any_of(Server.Stops,
                      [&](EventId Other) {
                        return Other != Drain && (Implicit || Earlier[Other]) &&
-                              Life.Run.instruction(C.G[Other].At).Kind !=
-                                  facts::Op::Destroy;
+                              !Life.isByDestructor(Other);
                      }) ||
         (Implicit &&
          (!Life.seesWholeShutdown() ||

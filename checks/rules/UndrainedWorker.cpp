@@ -33,10 +33,9 @@ static void checkThread(Context &C, TaskId Id, bool HasQueue,
     Waited = Answer::of(Life.Duties[Id].FromRequest) |
              Answer::unknown({DoubtKind::ConditionalWait,
                               C.G[C.Order.waitsFor(Id).front()].At});
-  if (!C.isBroken(Waited, Exits.front(),
-                  "a thread's work is done before the exit"))
-    return;
   EventId Launch = C.G.Spans[Id].Launches.front();
+  if (!C.isBroken(Waited, Launch, "a thread's work is done before the exit"))
+    return;
   Report &R = C.report(
       Launch, "thread",
       Controls ? "nothing waits for this thread, so the rest of the shutdown "
@@ -128,7 +127,8 @@ void checkUndrainedWorker(Context &C) {
   llvm::BitVector Unawaited = Workers;
   for (const WorkQueue &Queue : C.Queues) {
     Workers.set(Queue.Worker);
-    if (!C.Order.awaitsOutcome(Queue.Puts.front()))
+    if (!llvm::all_of(Queue.Puts,
+                      [&](EventId Put) { return C.Order.awaitsOutcome(Put); }))
       Unawaited.set(Queue.Worker);
   }
   for (TaskId Id : Life.Duties.ids()) {

@@ -115,7 +115,12 @@ void checkUnhandledSigterm(Context &C) {
   for (const auto &[Id, Server] : Life.Hosts.entries()) {
     if (!Server.Serves)
       continue;
-    Answer Stopped = Answer::of(!runsOn(C, Server, Reach));
+    // A server that may also end by itself, say when an accept fails, shows by
+    // its handler for SIGINT that it is meant to be stopped.
+    bool AwaitsSigint = Path.Cause == ShutdownPath::Sigint &&
+                        Life.taskKind(C.G[Path.Triggers.front().Begins].Task) ==
+                            TaskKind::SignalHandler;
+    Answer Stopped = Answer::of(!AwaitsSigint && !runsOn(C, Server, Reach));
     if (Stopped.isBroken())
       Stopped = Answer::brokenUnless(Path.MayBeHandled) |
                 Answer::brokenUnless(findUnseenHandler(Life, Reach)) |

@@ -48,9 +48,7 @@ static std::vector<TaskId> terminationHandlers(const Context &C) {
 static bool isShared(const Context &C, TaskId Handler) {
   const lifecycle::Execution &Run = C.Life.Run;
   return llvm::any_of(C.G.all(Role::HandleSignal), [&](EventId Install) {
-    const lifecycle::Targets *Handlers = Run.targets(C.G[Install].At);
-    return Handlers &&
-           llvm::any_of(Handlers->Launched,
+    return llvm::any_of(C.Life.launchedAt(Install),
                         [&](TaskId Other) {
                           return Run.codeOf(Other) == Run.codeOf(Handler);
                         }) &&
@@ -60,18 +58,6 @@ static bool isShared(const Context &C, TaskId Handler) {
                                  A.Amount != lifecycle::SigInt;
                         });
   });
-}
-
-/// Whether the event is in one of several actions that its handler picks from,
-/// and so may be for a reload.
-static bool mayBeForAnother(const Context &C, EventId Step) {
-  const lifecycle::Execution &Run = C.Life.Run;
-  for (lifecycle::Site Call = Run.Frames[C.G[Step].At.Frame].Caller; Call;
-       Call = Run.Frames[Call.Frame].Caller)
-    if (Run.instruction(Call).Kind == facts::Op::CallValue &&
-        Run.targets(Call)->Callees.size() > 1)
-      return !C.G[Step].isStop();
-  return false;
 }
 
 void checkUnsafeSignalHandler(Context &C) {
@@ -89,6 +75,10 @@ void checkUnsafeSignalHandler(Context &C) {
                  });
         });
     bool IsShared = isShared(C, Id);
+    // One of several actions that the handler picks from may be a reload.
+    auto MayBeForAnother = [&](EventId Step) {
+      return IsShared && !C.G[Step].isStop() && Life.isInOneOfSeveral(Step);
+    };
     // A stop is the worst, and what only a second signal does the least.
     auto Weight = [&](EventId Step) {
       return std::pair(C.G[Step].isStop(), Life.isOnShutdown(Step));
@@ -97,7 +87,7 @@ void checkUnsafeSignalHandler(Context &C) {
     for (EventId Step : C.G.Spans[Id].Events)
       if (Taken[Step] && !offence(C.G[Step]).empty() &&
           (Worst == None || Weight(Step) > Weight(Worst)) &&
-          !(IsShared && mayBeForAnother(C, Step)))
+          !MayBeForAnother(Step))
         Worst = Step;
     Answer Safe = Answer::of(Worst == None);
     for (EventId Step : C.G.Spans[Id].Events)

@@ -4,14 +4,13 @@
 from steps import SCRATCH, expect, run_command, start
 
 app, main = SCRATCH / "app.cpp", SCRATCH / "main.cpp"
-# Twenty handlers call a long function that waits.
+# Eight long functions run at the start.
 BULK = """
 #define TEN(X) X X X X X X X X X X
 static int Total;
-static void work() { TEN(TEN(TEN(TEN(Total = Total + Total;)))) acme::pause(0); }
-static acme::Server Other;
-#define ROUTE Other.get("/", [] { work(); });
-static int Added = [] { TEN(ROUTE ROUTE) return 0; }();
+template <int> int work() { TEN(TEN(TEN(TEN(Total = Total + Total;)))) return 0; }
+static int Sum = work<0>() + work<1>() + work<2>() + work<3>() + work<4>() +
+                 work<5>() + work<6>() + work<7>();
 """
 
 with start() as editor:

@@ -6,6 +6,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY-NOT: handled
 // FAULTY: stuck with 1 threads
@@ -27,6 +30,7 @@ int main() {
   sigemptyset(&Signals);
   sigaddset(&Signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &Signals, nullptr);
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-signal-mask]
   Socket = listenOnLoopback();
   std::signal(SIGTERM, onSignal);
 #ifdef REPAIRED
@@ -34,3 +38,5 @@ int main() {
 #endif
   serve(Socket);
 }
+
+// VERDICT: verified

@@ -6,6 +6,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY: joining
 // FAULTY-NEXT: stuck with 2 threads
@@ -28,4 +31,7 @@ int main() {
 #endif
   say("joining");
   Listener.join();
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-blocked-wait]
 }
+
+// VERDICT: verified

@@ -6,6 +6,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY: joining
 // FAULTY-NEXT: stuck with 2 threads
@@ -40,4 +43,7 @@ int main() {
 #endif
   say("joining");
   Worker.join();
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-deadlock]
 }
+
+// VERDICT: verified

@@ -52,3 +52,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -36,3 +36,5 @@ int main() {
   std::exit(0);
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-exit-before-drain]
 }
+
+// VERDICT: verified

@@ -87,3 +87,5 @@ int main() {
 
   Loop.run();
 }
+
+// VERDICT: verified

@@ -7,6 +7,9 @@
 //
 // RUN: %compile %s %S/Inputs/WaitAtGate.cpp -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY: notified
 // FAULTY-NEXT: released
@@ -41,8 +44,11 @@ int main() {
     std::lock_guard Lock(Mutex);
 #endif
     Stopping = true;
+    // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-lost-wakeup]
   }
   Changed.notify_all();
   say("notified");
   Worker.join();
 }
+
+// VERDICT: verified

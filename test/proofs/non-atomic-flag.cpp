@@ -42,3 +42,5 @@ int main() {
   Server.stop();
   Listener.join();
 }
+
+// VERDICT: verified

@@ -84,3 +84,5 @@ int main() {
   Poco::ThreadPool::defaultPool().joinAll();
 #endif
 }
+
+// VERDICT: verified

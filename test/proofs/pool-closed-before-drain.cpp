@@ -43,3 +43,5 @@ int main() {
   Pool.shutdown();
 #endif
 }
+
+// VERDICT: verified

@@ -6,6 +6,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY: Resource deadlock avoided
 // FAULTY: status -6
@@ -25,6 +28,7 @@ int main() {
     shutdown(Socket, SHUT_RDWR);
 #ifndef REPAIRED
     Stopper.join();
+    // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-deadlock]
 #endif
     Stopped.set_value();
   });
@@ -35,3 +39,5 @@ int main() {
   if (Stopper.joinable())
     Stopper.join();
 }
+
+// VERDICT: verified

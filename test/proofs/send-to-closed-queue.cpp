@@ -48,3 +48,5 @@ int main() {
 #endif
   say("finished " + std::to_string(Finished.size()) + " jobs");
 }
+
+// VERDICT: verified

@@ -8,6 +8,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY-NOT: stopping
 // FAULTY: status -15
@@ -25,6 +28,7 @@ int main() {
   std::thread Logger([Done = Served.get_future()] { Done.wait(); });
 #else
   std::thread Logger([Done = Served.get_future()] { Done.wait(); });
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-signal-mask]
   Termination Signal;
 #endif
   const int Socket = listenOnLoopback();
@@ -39,3 +43,5 @@ int main() {
   Served.set_value();
   Logger.join();
 }
+
+// VERDICT: verified

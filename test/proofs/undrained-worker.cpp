@@ -72,3 +72,5 @@ int main() {
   Worker.join();
   say("finished " + std::to_string(Finished) + " jobs");
 }
+
+// VERDICT: verified

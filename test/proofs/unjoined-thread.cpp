@@ -7,6 +7,9 @@
 //
 // RUN: %compile %s -DREPAIRED -o %t.repaired
 // RUN: %{run} %t.repaired | FileCheck %s --check-prefix=REPAIRED
+//
+// RUN: %check_shutdown %s --suffix=FAULTY
+// RUN: %check_shutdown %s -- -DREPAIRED
 
 // FAULTY: terminate called without an active exception
 // FAULTY: status -6
@@ -18,6 +21,7 @@
 int main() {
   Termination Signal;
   std::thread WarmUp([] { say("warm"); });
+  // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}} [shutdown-unjoined-thread]
   const int Socket = listenOnLoopback();
   std::thread Listener([Socket] { serve(Socket); });
 
@@ -28,3 +32,5 @@ int main() {
   WarmUp.join();
 #endif
 }
+
+// VERDICT: verified

@@ -57,3 +57,5 @@ int main() {
   if (Client.recv(Reply))
     say("replied");
 }
+
+// VERDICT: unverified: unknown-wait

@@ -1,4 +1,5 @@
 # RUN: %python %s %t 1
+# END.
 """An edit that leaves a fault in place does not make its finding vanish.
 
     edits.py SCRATCH_FOLDER SEED
@@ -23,7 +24,14 @@ CHECKS = Path(__file__).parent.parent / "checks"
 SAMPLE = 6
 WAIT = "  sigwait(&BlockedSignals, &Received);\n"
 START = "inline void awaitSigterm() {"
-EXPECTED = re.compile(r"CHECK-MESSAGES: .*\[(shutdown-[\w-]+)\]")
+PLAIN_RUN = re.compile(r"%check_shutdown %s(?: --suffix=(\w+))?$", re.MULTILINE)
+
+
+def expected_in(text):
+    """The checks that the file's run with no flags must report."""
+    run = PLAIN_RUN.search(text)
+    pattern = rf"CHECK-MESSAGES(?:-{run and run[1]})?: .*\[(shutdown-[\w-]+)\]"
+    return set(re.findall(pattern, text)) if run else set()
 
 
 def after_signal(statement, declarations=""):
@@ -50,13 +58,13 @@ BROKEN = "void unrelated() { return nothing(); }\n"
 EDITS = {
     "logger": (after_signal('logLine("bye");', LOG), "", False),
     "sleep-on-one-path": (after_signal("if (rand() > 7) sleep(5);"), "", True),
-    "empty-poll": (after_signal("poll(nullptr, 0, 0);", "#include <poll.h>"), "", False),
+    "empty-poll": (after_signal("poll(0, 0, 0);", "#include <poll.h>"), "", False),
     "in-catch": (
         after_signal("try { throw Received; } catch (int) { std::puts(\"bye\"); }"),
         "",
         False,
     ),
-    "external-globals": (in_text(r"^static ", "", AT_START), "\nstatic std::thr", False),
+    "external-globals": (in_text(r"^static ", "", AT_START), "\nstatic ", False),
     "alias": (
         in_text(r"\bbool (\w+)( =|;|\{)", r"Flag \1\2", "using Flag = bool;\n"),
         "non-atomic-flag]",
@@ -67,7 +75,7 @@ EDITS = {
         "non-atomic-flag]",
         False,
     ),
-    "commuted": (in_text(r"\((\w+) \+ 1\)", r"(1 + \1)"), " + 1) %", False),
+    "commuted": (in_text(r"\(([\w>-]+) \+ 1\)", r"(1 + \1)"), " + 1) %", False),
     "join-on-one-path": (
         in_text(
             r"^( +awaitSigterm\(\);)(?=(?s:.*?)^  (\w+)\.join\(\);)",
@@ -86,10 +94,9 @@ def candidates(edit, needs):
     for file in sorted(CHECKS.glob("*/*.cpp")):
         text = file.read_text(errors="replace")
         if (
-            text.startswith("// RUN: %check_shutdown %s\n")
+            expected_in(text)
             and re.search(r'Inputs/(sigterm|serve)\.h"', text)
             and re.search(r"awaitSigterm|serveUntilSigterm", text)
-            and EXPECTED.search(text)
             and needs in text
             and edit(text, header) != (text, header)
         ):
@@ -107,7 +114,7 @@ def failures(folder, name, rng):
         copy = folder / "tests" / f"{file.parent.name}-{file.name}"
         copy.write_text(text)
         (folder / "Inputs" / "sigterm.h").write_text(header)
-        expected[copy.name] = set(EXPECTED.findall(text))
+        expected[copy.name] = expected_in(text)
     if name == "other-file-broken":
         (folder / "tests" / "broken.cpp").write_text(BROKEN)
     write_database(folder, folder.glob("tests/*.cpp"))

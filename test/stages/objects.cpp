@@ -1,4 +1,4 @@
-// RUN: %dump=objects | FileCheck %s
+// RUN: %dump=objects | FileCheck %s --implicit-check-not=Saved.Saved
 //
 // What each place may hold, and which tasks can touch it.
 
@@ -8,6 +8,16 @@ struct Pool {};
 struct Wrapper {
   Pool *Inner = new Pool;
 };
+
+struct State {
+  int Round = 1;
+};
+struct Session : State {
+  void save() { Saved = *this; }
+  State Saved;
+};
+struct Middle : Session {};
+struct Leaf : Middle {};
 
 static Pool *identity(Pool *Given) { return Given; }
 void vendorKeep(int *);
@@ -32,6 +42,12 @@ int main() {
   int Poller = epoll_create1(0);
   epoll_ctl(Poller, EPOLL_CTL_ADD, Client, &Wanted);
   epoll_wait(Poller, &Ready, 1, -1);
+
+  // A copy of a base class takes only the base's fields.
+  // CHECK-DAG: object Two.Saved.Round = {1}
+  Leaf One, Two;
+  One.save();
+  Two.Saved = One;
 
   // A library can change what it is given, and nothing else.
   // CHECK-DAG: object Given escaped = {1, ?}

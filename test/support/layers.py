@@ -13,7 +13,7 @@ STAGES = [
     for stage in "support link pointsto graph timing tasks order idioms narrate".split()
 ]
 # By layer, the others that it may include.
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "models": [],
     "facts": ["models", "clang"],
     **{stage: ["models", "facts", *STAGES[:at]] for at, stage in enumerate(STAGES)},

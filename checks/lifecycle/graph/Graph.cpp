@@ -29,17 +29,22 @@ EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
 bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
                     unsigned Kinds) const {
   const Event &Target = Events[To];
-  if (llvm::any_of(From, [&](EventId Id) {
-        return dominates(Id, To) ||
-               ((Kinds & Edge::Back) && (Kinds & Edge::Launch) &&
-                plainlyReaches(Id, To));
-      }))
+  // With many to try, one search of the graph is the quicker.
+  constexpr size_t MostTries = 4;
+  if (llvm::any_of(From, [&](EventId Id) { return dominates(Id, To); }) ||
+      ((Kinds & Edge::Back) && (Kinds & Edge::Launch) &&
+       llvm::any_of(From.take_front(MostTries),
+                    [&](EventId Id) { return plainlyReaches(Id, To); })))
     return true;
   if (Target.Loop == None && !(Kinds & Edge::Wake) &&
       llvm::all_of(From, [&](EventId Id) {
         return Events[Id].Task == Target.Task && Events[Id].Rank > Target.Rank;
       }))
     return false;
+  // Nothing launches `main`, so no way to it goes through a launch alone.
+  if (Target.Task == Execution::MainTask &&
+      !(Kinds & (Edge::Wake | Edge::Finish)))
+    Kinds &= Edge::InTask;
   return recall(From, Kinds, /*Forward=*/true)[To];
 }
 

@@ -56,7 +56,11 @@ struct Event {
   /// It may not happen here, for the reason in `Why`: it is part of the
   /// destruction of an object that has other owners, say.
   bool Uncertain = false;
+  /// It is uncertain, and a later owner of its object surely does the same.
+  bool Superseded = false;
   bool InTry = false;
+  /// A library's call that is given only its task's own objects.
+  bool IsPrivate = false;
   /// It stands for an exception that nothing in view throws.
   bool Catches = false;
   /// A test that ends a loop or a wait.
@@ -71,6 +75,8 @@ struct Event {
   facts::Position Position;
   /// For an unseen call, or an uncertain event.
   Doubt Why;
+  /// The innermost of the graph's `OwnerEnds` that makes it uncertain.
+  uint32_t During = None;
   TaskId Task = {};
   /// The innermost loop around it, in any frame of its task.
   LoopId Loop = None;
@@ -80,7 +86,7 @@ struct Event {
   EventId Otherwise = None;
   const models::CallModel *Model = nullptr;
   const Condition *When = nullptr;
-  /// The context that a summary stands for.
+  /// The context that a summary stands for, or that a limit left unseen.
   FrameId Summarizes = None;
   PlaceList Objects;
   TimeLimit Time;
@@ -110,7 +116,8 @@ struct Event {
   /// It may end a wait in a way for which the graph has no edge.
   bool mayWakeUnseen() const {
     using models::Role;
-    return isAny(Act::Opaque, Act::Unseen, Role::Write, Role::Hangup,
+    return !IsPrivate &&
+           isAny(Act::Opaque, Act::Unseen, Role::Write, Role::Hangup,
                  Role::CloseDescriptor, Role::Connect, Role::Interrupt,
                  Role::Cancel, Role::Release);
   }
@@ -137,6 +144,15 @@ struct Loop {
   /// How often it runs at most.
   std::optional<double> Trips;
   EventList Exits;
+};
+
+/// Where one of an object's several owners lets go of it.
+struct OwnerEnd {
+  /// The event before it, and the objects.
+  EventId After = None;
+  PlaceList Objects;
+  /// The one in whose destructors this is, or `None`.
+  uint32_t Outer = None;
 };
 
 /// A task's place in the graph.
@@ -218,6 +234,8 @@ public:
   std::deque<Condition> Conditions;
   Table<LoopId, Loop> Loops;
   Table<TaskId, Span> Spans;
+  /// Each after those that it is within.
+  std::vector<OwnerEnd> OwnerEnds;
   /// The events that can happen, without the points.
   std::vector<EventId> Order;
 

@@ -113,8 +113,12 @@ void GraphBuilder::addFrame(const Body &B) {
   Context.Task = Caller.Task;
   Context.Uncertain = Caller.Uncertain;
   Context.Why = Caller.Why;
+  Context.During = Caller.During;
   // Which of its callers' objects such a context stops or closes is not known.
-  if (F.Merged && (F.Does & Steers) && !Context.Uncertain) {
+  if (F.Merged && (F.Does & Steers) && !Context.Uncertain &&
+      llvm::any_of(F.Arguments, [](const ValueSet &Given) {
+        return Given.places().size() > 1;
+      })) {
     Context.Uncertain = true;
     Context.Why = {DoubtKind::Limit, {B.Frame, None}};
   }

@@ -103,6 +103,8 @@ private:
   /// Where the handlers of each `try` begin.
   llvm::DenseMap<std::pair<const Body *, BlockId>, EventId> Handlers;
 
+  /// A task's first call that a limit left out is named for all of them.
+  llvm::DenseMap<TaskId, Site> FirstOmitted;
   const Body *Current = nullptr;
   const Trip *During = nullptr;
   /// The code is reached whatever happens, or because of a stop. So a `throw`

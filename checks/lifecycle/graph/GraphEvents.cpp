@@ -151,10 +151,14 @@ void GraphBuilder::addSummary(const Callee &Called) {
   append(Act::Summary, sharedOperands(0, ~0U)).Summarizes = F.Original;
   if (F.Does & CallsUnmodelled)
     append(Act::Opaque);
-  if (Called.Omitted)
-    addUnseen({DoubtKind::Limit, Context.At});
-  else if (F.Does & CallsUnseen)
+  if (Called.Omitted) {
+    addUnseen(
+        {DoubtKind::Limit,
+         FirstOmitted.try_emplace(Context.Task, Context.At).first->second});
+    G.Events[Last].Summarizes = F.Original;
+  } else if (F.Does & CallsUnseen) {
     addUnseen(firstUnseen(Run, F.Original));
+  }
 }
 
 void GraphBuilder::addCall() {
@@ -191,9 +195,17 @@ void GraphBuilder::addDestruction() {
   PlaceList Objects = Run.destroyedAt(At);
   if (I.is(facts::Replaces) && Objects.empty())
     return;
+  // `std::move(Jobs.front())` ahead of a `pop` leaves the queue where it is.
+  auto IsMovedAway = [&](PlaceId Holder) {
+    return Run.Places[Holder].Moved &&
+           (I.is(facts::ThroughPointer) || Run.Places[Holder].ofLibrary() ||
+            llvm::none_of(Touched.writers(Holder), [&](Site Write) {
+              return Run.instruction(Write).Kind == Op::Pop;
+            }));
+  };
+  bool IsMoved = llvm::any_of(Run.operand(At, 0).places(), IsMovedAway);
   bool Uncertain =
-      llvm::any_of(Run.operand(At, 0).places(),
-                   [&](PlaceId Holder) { return Run.Places[Holder].Moved; }) ||
+      IsMoved ||
       (I.is(facts::SharedOwner) && llvm::any_of(Objects, [&](PlaceId Id) {
          return Run.Places[Id].Shared || Run.Places[Id].Escaped;
        }));
@@ -208,8 +220,15 @@ void GraphBuilder::addDestruction() {
 
   llvm::SaveAndRestore WasUncertain(Context.Uncertain);
   llvm::SaveAndRestore OuterDoubt(Context.Why);
-  if (Uncertain && !std::exchange(Context.Uncertain, true))
-    Context.Why = {DoubtKind::SharedOwner, At};
+  llvm::SaveAndRestore OuterEnd(Context.During);
+  if (Uncertain) {
+    if (!std::exchange(Context.Uncertain, true))
+      Context.Why = {DoubtKind::SharedOwner, At};
+    // What was moved from has nothing left to destroy.
+    G.OwnerEnds.push_back(
+        {Last, IsMoved ? PlaceList() : Objects, Context.During});
+    Context.During = G.OwnerEnds.size() - 1;
+  }
   EventId Before = Last;
   addCall();
   forEachLibraryDestructor(Run, At, [&](const LibraryCall &Call) {

@@ -66,6 +66,10 @@ Role GraphBuilder::roleOf(const LibraryCall &Call, const CallModel &Entry,
     return AllAre(Descriptor::Signals) ? Role::AwaitSignal
            : AllAre(Descriptor::File)  ? Role::None
                                        : Role::Read;
+  case Role::Write:
+    // To write to the standard streams wakes nobody.
+    return Call.object(Entry).number().value_or(0) > 0 ? Role::None
+                                                       : Role::Write;
   case Role::CloseDescriptor:
     return AllAre(Descriptor::File) ? Role::Close : Role::CloseDescriptor;
   case Role::Send:
@@ -138,6 +142,12 @@ void GraphBuilder::addLibraryCall() {
   } else if (Entries.empty() &&
              !(I.is(facts::Constructs) && Call.size() == 1)) {
     Event &Unmodelled = append(Act::Opaque, Used);
+    // `localtime(&Now)` can reach nobody else, and `vendor::quit(0)` may.
+    bool Computes = !I.is(facts::ResultIgnored) && !I.is(facts::ReturnsNothing);
+    Unmodelled.IsPrivate =
+        Used.empty() &&
+        (Computes || (Call.size() != 0 && Call[0].has(Atom::Pointer) &&
+                      !Call[0].has(Atom::Unknown)));
     // `vendor::Guard Held(Mutex);` errs towards a lock, and so towards no race.
     if (I.is(facts::Constructs) && Call.size() == 2 && Used.size() == 1 &&
         Run.Places[Used.front()].ofLibrary() &&

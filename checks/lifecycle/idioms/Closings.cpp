@@ -55,15 +55,35 @@ static std::vector<EventId> findFirstEvents(const Lifecycle &Life) {
 
 /// Whether the shutdown itself makes the object, as it may seem to do in the
 /// accessor of a lazy singleton. No work in flight has such an object.
-static bool isMadeLate(const Lifecycle &Life, PlaceId Object,
+static bool isMadeLate(const Lifecycle &Life, const Closing &End,
                        llvm::ArrayRef<EventId> FirstEvents) {
-  const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Object)];
-  EventId First = FirstEvents[Whole.Made.Frame];
-  return Life.Shutdown.Traced && !Whole.is(Op::Global) && First != None &&
-         Life.isShutdownStep(First) && Life.Shutdown.Via.contains(First);
+  const Execution &Run = Life.Run;
+  auto WholeOf = [&](PlaceId Object) -> const Place & {
+    return Run.Places[Run.Places.outermost(Object)];
+  };
+  auto IsLate = [&](PlaceId Object) {
+    EventId First =
+        FirstEvents[Run.inCallersOf(Life[End.At].At.Frame, WholeOf(Object).Made)
+                        .Frame];
+    return !WholeOf(Object).is(Op::Global) && First != None &&
+           Life.isShutdownStep(First) && Life.Shutdown.Via.contains(First);
+  };
+  // Each seeming run of the instance's constructor adds one to the same field.
+  auto IsJustMade = [&](PlaceId Object) {
+    Site At = Life[End.At].At;
+    return IsLate(Object) &&
+           Run.seenFrom(Run.inCallersOf(At.Frame, WholeOf(Object).Made).Frame,
+                        At) &&
+           llvm::all_of(End.Objects, [&](PlaceId Other) {
+             return WholeOf(Other).Made.Reg == WholeOf(Object).Made.Reg;
+           });
+  };
+  return Life.Shutdown.Traced && (llvm::all_of(End.Objects, IsLate) ||
+                                  llvm::any_of(End.Objects, IsJustMade));
 }
 
-std::vector<Closing> findClosings(const Lifecycle &Life, Graph::Filter IsIdleAt) {
+std::vector<Closing> findClosings(const Lifecycle &Life,
+                                  Graph::Filter IsIdleAt) {
   const Execution &Run = Life.Run;
   Uses Users(Life);
   std::vector<EventId> FirstEvents = findFirstEvents(Life);
@@ -79,7 +99,12 @@ std::vector<Closing> findClosings(const Lifecycle &Life, Graph::Filter IsIdleAt)
       End.Objects = {Run.Places[E.Objects.front()].Parent};
       for (Edge Out : Life.G.Next[Id])
         if (Out.Kind == Edge::Wake && End.Objects.front() != None)
-          End.Uses.append(Throws.lookup(Out.To));
+          // To stop it twice is no use of it.
+          llvm::copy_if(Throws.lookup(Out.To), std::back_inserter(End.Uses),
+                        [&](EventId Throw) {
+                          return Run.Frames[Life[Throw].At.Frame].Fn.What !=
+                                 Run.Frames[E.At.Frame].Fn.What;
+                        });
     } else if (E.is(Role::Close)) {
       models::TypeKind Kind = Life.Run.kindOf(Run.Places.identity(E.Objects));
       if (Kind != models::TypeKind::Client &&
@@ -98,9 +123,7 @@ std::vector<Closing> findClosings(const Lifecycle &Life, Graph::Filter IsIdleAt)
     if (End.Uses.empty() && End.Kind == Closing::Destroyed &&
         !Run.isImplicitDestruction(E.At))
       End.Uses = handlersKeptBy(Life, E);
-    if (!End.Uses.empty() && !llvm::all_of(End.Objects, [&](PlaceId Object) {
-          return isMadeLate(Life, Object, FirstEvents);
-        }))
+    if (!End.Uses.empty() && !isMadeLate(Life, End, FirstEvents))
       Found.push_back(std::move(End));
   }
   return Found;
@@ -139,6 +162,25 @@ bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer) {
   Site Whole = Life[Outer].At;
   return Inner != Outer && Life[Outer].is(Act::Destroy) &&
          Life.Run.seenFrom(Whole.Frame, Life[Inner].At).key() == Whole.key();
+}
+
+Doubt findUnorderedStatics(const Lifecycle &Life, const Closing &End,
+                           llvm::ArrayRef<EventId> Waits) {
+  const Execution &Run = Life.Run;
+  auto FileOf = [&](EventId Id) -> const facts::Unit * {
+    Site Call =
+        Run.seenFrom(Run.Tasks[Execution::CleanupTask].Root, Life[Id].At);
+    const Targets *Finalizer = Call ? Run.targets(Call) : nullptr;
+    return Finalizer && !Finalizer->Callees.empty()
+               ? Run.Frames[Finalizer->Callees.front().Frame].Fn.In
+               : nullptr;
+  };
+  const facts::Unit *Own = FileOf(End.At);
+  if (Own && llvm::any_of(Waits, [&](EventId Wait) {
+        return FileOf(Wait) && FileOf(Wait) != Own;
+      }))
+    return {DoubtKind::StaticOrder, Life[End.At].At};
+  return {};
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -23,15 +23,21 @@ struct Closing {
   EventList Uses;
 };
 
-/// Leaves out the uses in summarised code where \p IsIdleAt says that no work can
-/// be going on.
-std::vector<Closing> findClosings(const Lifecycle &Life, Graph::Filter IsIdleAt);
+/// Leaves out the uses in summarised code where \p IsIdleAt says that no work
+/// can be going on.
+std::vector<Closing> findClosings(const Lifecycle &Life,
+                                  Graph::Filter IsIdleAt);
 
 /// Whether \p Inner happens in the destructor that \p Outer runs.
 bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer);
 
 /// Whether the user may find, under a common lock, that the object is gone.
 bool mayNoticeRemoval(const Lifecycle &Life, EventId Use, const Closing &End);
+
+/// The statics of different files end in an order that only the linker knows.
+/// A doubt if that decides whether one of \p Waits comes before \p End.
+Doubt findUnorderedStatics(const Lifecycle &Life, const Closing &End,
+                           llvm::ArrayRef<EventId> Waits);
 
 } // namespace shutdown_tidy::lifecycle
 

@@ -21,7 +21,7 @@ static Answer pollsUntilDone(const Lifecycle &Life, EventId Poll,
   EventList Polls;
   for (EventId Id : G.Spans[G[Poll].Task].Events)
     if (G[Id].isAny(Role::Poll, Role::Read) && Life.isOnShutdown(Id) &&
-        overlap(G[Id].Objects, Connections))
+        (overlap(G[Id].Objects, Connections) || Id == Poll))
       Polls.push_back(Id);
   llvm::BitVector Serving = G.loopsAround(Polls);
   Answer Done = Answer::broken();
@@ -54,10 +54,17 @@ Answer areConnectionsServed(const Lifecycle &Life, const Order &Ordered,
   for (EventId Accept : Server.Starts) {
     TaskId Acceptor = G[Accept].Task;
     PlaceList Connections = Life.Run.result(G[Accept].At).places();
+    // What `select` watches is bits in a set. A read that is not right after
+    // the accept is of a connection that has stayed open.
+    bool ReadsLater = Life.anyEvent(Acceptor, [&](EventId Id) {
+      return G[Id].is(Role::Read) && overlap(G[Id].Objects, Connections) &&
+             !G.dominates(Accept, Id);
+    });
     bool ServesItself = false;
     for (EventId Id : G.Spans[Acceptor].Events) {
       if (!G[Id].isAny(Role::Read, Role::Write, Role::Poll) ||
-          !overlap(G[Id].Objects, Connections))
+          !(overlap(G[Id].Objects, Connections) ||
+            (ReadsLater && G[Id].is(Role::Poll) && G[Id].Objects.empty())))
         continue;
       ServesItself = true;
       if (G[Id].is(Role::Poll) && G[Id].Loop != None &&

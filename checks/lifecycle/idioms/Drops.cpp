@@ -8,9 +8,22 @@ using models::Role;
 
 bool isWokenByRequests(const Lifecycle &Life, const Order &Ordered,
                        TaskId Thread) {
+  // `while (Idle.size() >= Least) wait(); Idle.push(connect());` tops up a
+  // pool, and has accepted no work.
+  auto Refills = [&](EventId Wait) {
+    EventId Look =
+        Life[Wait].hasPredicate() ? Life.G.endOfWait(Wait) : Life[Wait].Guard;
+    return Look != None && anyTest(*Life[Look].When, [&](const Test &T) {
+             return T.Kind == Test::Size &&
+                    Life.anyEvent(Thread, [&](EventId Id) {
+                      return Life[Id].is(Act::Push) &&
+                             overlap(Life[Id].Objects, T.Places);
+                    });
+           });
+  };
   return Life.anyEvent(Thread, [&](EventId Id) {
     const Event &Wait = Life[Id];
-    return Wait.is(Role::Await) && Wait.Loop != None &&
+    return Wait.is(Role::Await) && Wait.Loop != None && !Refills(Id) &&
            Wait.Time.Kind == Bound::None &&
            llvm::any_of(Life.G.Previous[Id], [&](Edge In) {
              return In.Kind == Edge::Wake &&

@@ -42,15 +42,48 @@ bool Flags::isData(PlaceId Cell, bool OnShutdown) const {
 }
 
 /// Whether the program's work undoes the write, as in a handshake or a game's
-/// rounds. A stop is for good.
-bool Flags::isTakenBack(EventId Write, PlaceId Cell) const {
+/// rounds. A stop is for good. For a step of the shutdown only the reader's own
+/// `if (Reload) { Reload = false; ... }` counts.
+bool Flags::isTakenBack(EventId Write, PlaceId Cell, bool IsStep) const {
   auto Found = Recurring.find(Cell);
   return Found != Recurring.end() &&
          llvm::any_of(Found->second, [&](EventId Undo) {
+           if (EventId Guard = G[Undo].Guard;
+               IsStep && (Guard == None || G[Undo].Task == G[Write].Task ||
+                          !anyTest(*G[Guard].When, [&](const Test &T) {
+                            return Life.isWokenBy(T, Write);
+                          })))
+             return false;
            // `main` may start its workers over, in a loop.
            return G[Undo].Value != G[Write].Value &&
                   (G[Undo].Task != Execution::MainTask ||
                    G[Write].Task != Execution::MainTask);
+         });
+}
+
+/// Whether only the start-up, or a thread as it begins, gives the cell another
+/// value. What the work sets both ways is a connection's state, or `Dirty`.
+bool Flags::isOneWay(EventId Write, PlaceId Cell) const {
+  const Execution &Run = Life.Run;
+  return llvm::all_of(Life.Touched.writers(Cell), [&](Site Other) {
+    const facts::Instruction &I = Run.instruction(Other);
+    const Frame &F = Run.Frames[Other.Frame];
+    return I.is(facts::Initializes) || I.Kind != facts::Op::Store ||
+           Run.operand(Other, 1).number() == G[Write].Value ||
+           (!F.InSeveralTasks && !Life.Duties[F.Task].FromRequest &&
+            (F.Task == Execution::MainTask || F.Depth <= 2));
+  });
+}
+
+/// Whether it is an option of one connection, or one that the start-up sets by
+/// the same line.
+bool Flags::isSetting(EventId Write, PlaceId Cell) const {
+  TaskId Maker = Life.Run.makerOf(Cell);
+  return (Maker != None && Maker != Execution::MainTask) ||
+         llvm::any_of(G.all(Act::Write), [&](EventId Other) {
+           return &Life.Run.instruction(G[Other].At) ==
+                      &Life.Run.instruction(G[Write].At) &&
+                  Life.Shutdown.Unarmed[Other] && !G[Other].Uncertain;
          });
 }
 
@@ -68,9 +101,16 @@ bool Flags::endsService(EventId Test) const {
 /// Whether work is turned away on the test, or the shutdown moves on.
 bool Flags::changesCourse(EventId Test) const {
   auto Guards = [&](EventId Side, llvm::ArrayRef<EventId> Events) {
-    return Side != None && llvm::any_of(Events, [&](EventId Id) {
-             return G[Id].Task == G[Side].Task && G.dominates(Side, Id);
-           });
+    if (Side == None)
+      return false;
+    // The events are in execution order.
+    Events = {
+        llvm::partition_point(
+            Events, [&](EventId Id) { return G[Id].Rank < G[Side].Rank; }),
+        Events.end()};
+    return llvm::any_of(Events, [&](EventId Id) {
+      return G.dominates(Side, Id) && G[Id].Task == G[Side].Task;
+    });
   };
   return Life.Duties[G[Test].Task].FromRequest || Guards(Test, Handovers) ||
          Guards(G[Test].Otherwise, Handovers) || Guards(Test, Advances);
@@ -109,17 +149,36 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
   if (!InHandler &&
       (!E.is(Act::Write) || !E.Value || isConstruction(Life.Run, E.At, Cell)))
     return false;
-  if (llvm::none_of(G.Next[Write], [&](Edge Out) {
-        return Out.Kind == Edge::Wake &&
-               ((endsService(Out.To) &&
-                 (Life.isOnShutdown(Write) || !InHandler)) ||
-                (IsStep && changesCourse(Out.To)));
-      }))
+  bool IsNearHandler = InHandler && Life.Run.Frames[E.At.Frame].Depth <= 2;
+  auto Ends = [&](Edge Out) {
+    return Out.Kind == Edge::Wake && endsService(Out.To) &&
+           (Life.isOnShutdown(Write) || !InHandler);
+  };
+  auto Steers = [&](Edge Out) {
+    return Out.Kind == Edge::Wake &&
+           (changesCourse(Out.To) ||
+            (IsNearHandler && Life.isShutdownStep(Out.To)));
+  };
+  if (llvm::none_of(G.Next[Write], Ends) &&
+      !(IsStep && llvm::any_of(G.Next[Write], Steers) &&
+        isOneWay(Write, Cell) && !isSetting(Write, Cell)))
     return false;
   // Nobody is left to read what a handler writes on its way to exit.
   if (InHandler)
-    return G.after(Write, Edge::InTask)[G.Spans[E.Task].End];
-  return !isData(Cell, IsStep) && (IsStep || !isTakenBack(Write, Cell));
+    return !(E.Value && E.is(Act::Write) &&
+             isData(Cell, /*OnShutdown=*/true)) &&
+           G.reaches(Write, G.Spans[E.Task].End, Edge::InTask);
+  return !isData(Cell, IsStep) &&
+         (isOneWay(Write, Cell) ||
+          Life.Touched.initialValue(Cell) != E.Value) &&
+         !isTakenBack(Write, Cell, IsStep);
+}
+
+bool PlainAccesses::take(EventId Id, PlaceId Cell) {
+  constexpr unsigned Witnesses = 4;
+  const facts::Instruction &I = Life.Run.instruction(Life[Id].At);
+  return I.is(facts::Integral) && !I.is(facts::IsAtomic) &&
+         ++Runs[{&I, Life[Id].Task, Cell}] <= Witnesses;
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -16,7 +16,9 @@ public:
 
 private:
   bool isData(PlaceId Cell, bool OnShutdown) const;
-  bool isTakenBack(EventId Write, PlaceId Cell) const;
+  bool isTakenBack(EventId Write, PlaceId Cell, bool IsStep) const;
+  bool isOneWay(EventId Write, PlaceId Cell) const;
+  bool isSetting(EventId Write, PlaceId Cell) const;
   bool endsService(EventId Test) const;
   bool changesCourse(EventId Test) const;
 
@@ -29,6 +31,21 @@ private:
   /// The events that hand work on, and those that move a shutdown on.
   EventList Handovers;
   EventList Advances;
+};
+
+/// Picks the accesses to an integer that are not atomic. A few runs of one in a
+/// task stand for all of them.
+class PlainAccesses {
+public:
+  explicit PlainAccesses(const Lifecycle &Life) : Life(Life) {}
+
+  bool take(EventId Id, PlaceId Cell);
+
+private:
+  const Lifecycle &Life;
+  llvm::DenseMap<std::tuple<const facts::Instruction *, TaskId, PlaceId>,
+                 unsigned>
+      Runs;
 };
 
 } // namespace shutdown_tidy::lifecycle

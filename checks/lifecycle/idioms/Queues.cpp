@@ -71,24 +71,57 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   // Somebody may finish the rest afterwards.
   EventSet Later = G.after(Exit, Edge::InTask);
   Later |= G.after(Write, Edge::InTask);
+  if (G[Write].Task == Execution::MainTask)
+    Later |= G.after(G.Spans[Execution::CleanupTask].Entry, Edge::InTask);
+  EventList Serving = Queue.Puts;
+  Serving.push_back(Write);
+  llvm::BitVector Filling = G.loopsAround(Serving);
+  // `pop() { if (Stopped) return false; ... }` takes nothing by then.
+  auto IsRefused = [&](EventId Id) {
+    return G.findGuard(Id, [&](EventId Guard) {
+      return G[Guard].At.Frame == G[Id].At.Frame && G[Write].Value &&
+             implies(*G[Guard].When, [&](const Test &T) {
+               return T.Kind == Test::Cell &&
+                      overlap(T.Places, G[Write].Objects) &&
+                      !T.admits(*G[Write].Value);
+             });
+    }) != None;
+  };
   return llvm::none_of(G.Order, [&](EventId Id) {
     const Event &E = G[Id];
-    return Later[Id] && overlap(E.Objects, Take.Objects) &&
-           (isTake(E) || (E.isAny(Act::Read, Act::Use) && E.Loop != None));
+    return Later[Id] && overlap(E.Objects, Take.Objects) && !IsRefused(Id) &&
+           (isTake(E) ||
+            (E.isAny(Act::Read, Act::Use) && E.Loop != None &&
+             !Life.Shutdown.WithoutSignal[Id] && !Filling[E.Loop]));
   });
 }
 
 static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
   const Graph &G = Life.G;
   LoopId Outermost = G.outermostLoop(Queue.Take);
+  // A few runs of one write and one test stand for all.
+  constexpr unsigned Witnesses = 4;
+  llvm::DenseMap<std::tuple<const facts::Instruction *, TaskId, unsigned>,
+                 unsigned>
+      Tried;
   for (EventId Id : G.Spans[Queue.Worker].Events) {
     if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost))
       continue;
     bool EndsWork = llvm::is_contained(G.Loops[Outermost].Exits, Id);
+    // A job has waits and loops of its own, whose flags close no queue.
+    if (!EndsWork && !Life.Run.seenFrom(G[Id].At.Frame, G[Queue.Take].At) &&
+        !anyTest(*G[Id].When, [&](const Test &T) {
+          return overlap(T.Places, G[Queue.Take].Objects);
+        }))
+      continue;
     for (Edge In : G.Previous[Id]) {
       const Event &Write = G[In.To];
       if (In.Kind != Edge::Wake || Write.is(Act::Adjust) ||
-          !Life.isOnShutdown(In.To) || !Life.controls(Write.Task))
+          !Life.isOnShutdown(In.To) || Life.Shutdown.WithoutSignal[In.To] ||
+          !Life.controls(Write.Task))
+        continue;
+      if (++Tried[{&Life.Run.instruction(Write.At), Write.Task,
+                   G[Id].Position.Line}] > Witnesses)
         continue;
       // A flag that the worker takes back only wakes it.
       if (!Life.anyEvent(Queue.Worker, [&](EventId Own) {
@@ -218,6 +251,31 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
       Queues.push_back(std::move(Ring));
     }
   return Queues;
+}
+
+bool needsLastItem(const Lifecycle &Life, const WorkQueue &Queue,
+                   EventId Stop) {
+  const Graph &G = Life.G;
+  const Event &Take = G[Queue.Take];
+  if (Take.is(Role::Receive))
+    return Take.Model->WaitsForItem && Take.isUntimed();
+  return Life.anyEvent(Queue.Worker, [&](EventId Id) {
+    if (!G[Id].is(Role::Await) || !G[Id].isUntimed() ||
+        !G.isInLoop(Id, Take.Loop))
+      return false;
+    EventId Look = G[Id].hasPredicate() ? G.endOfWait(Id) : G[Id].Guard;
+    auto IsOfQueue = [&](const Test &T) {
+      return overlap(T.Places, Take.Objects);
+    };
+    auto SeesStop = [&](EventId Guard) {
+      return G[Guard].At.Frame == G[Id].At.Frame &&
+             anyTest(*G[Guard].When, [&](const Test &T) {
+               return overlap(T.Places, G[Stop].Objects);
+             });
+    };
+    return Look != None && anyTest(*G[Look].When, IsOfQueue) &&
+           !SeesStop(Look) && G.findGuard(Look, SeesStop) == None;
+  });
 }
 
 EventId findBlindExit(const Lifecycle &Life, TaskId Thread) {

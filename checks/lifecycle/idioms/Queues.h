@@ -19,6 +19,10 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life);
 /// waits for data that requests give it. `None` if there is no such test.
 EventId findBlindExit(const Lifecycle &Life, TaskId Thread);
 
+/// Whether the worker waits for items with no look at the flag that \p Stop
+/// sets, so that whoever stops it has to send one more.
+bool needsLastItem(const Lifecycle &Life, const WorkQueue &Queue, EventId Stop);
+
 } // namespace shutdown_tidy::lifecycle
 
 #endif // SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_QUEUES_H

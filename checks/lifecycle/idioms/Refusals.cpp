@@ -77,12 +77,16 @@ static Refusal refusalBy(const Lifecycle &Life, EventId Refusing) {
 
 /// Whether the branch is taken because of something set along with the close.
 static bool turnsOnClose(const Lifecycle &Life, EventId Branch, EventId Close) {
-  return llvm::any_of(Life.G.all(Act::Write), [&](EventId Write) {
-    return Life.isOnShutdown(Write) &&
-           anyTest(*Life[Branch].When,
-                   [&](const Test &T) { return Life.isWokenBy(T, Write); }) &&
-           (Life[Write].At.Frame == Life[Close].At.Frame ||
-            Life.G.reaches(Write, Close, Edge::All));
+  return anyTest(*Life[Branch].When, [&](const Test &T) {
+    return llvm::any_of(T.Places, [&](PlaceId Cell) {
+      return llvm::any_of(Life.FlagWrites.lookup(Cell), [&](EventId Write) {
+        return Life[Write].is(Act::Write) && Life.isOnShutdown(Write) &&
+               Life.isWokenBy(T, Write) &&
+               (Life[Write].At.Frame == Life[Close].At.Frame ||
+                Life.G.dominates(Write, Close) ||
+                Life.G.precedes(Write, Close));
+      });
+    });
   });
 }
 
@@ -130,6 +134,14 @@ Refusal refusalOf(const Lifecycle &Life, EventId Send, EventId Close) {
   default:
     return {Refusal::Silent, E.At};
   }
+}
+
+bool isWakeUp(const Lifecycle &Life, EventId Send, EventId Close) {
+  const Execution &Run = Life.Run;
+  Site Stopper = Run.Frames[Life[Close].At.Frame].Caller;
+  return Life[Close].is(Act::Write) && Stopper &&
+         Run.instruction(Stopper).is(facts::HasReceiver) &&
+         Run.seenFrom(Life[Close].At.Frame, Life[Send].At);
 }
 
 } // namespace shutdown_tidy::lifecycle

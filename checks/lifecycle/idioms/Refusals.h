@@ -29,6 +29,9 @@ struct Refusal {
 /// be any use of what is closed.
 Refusal refusalOf(const Lifecycle &Life, EventId Send, EventId Close);
 
+/// Whether the method that sets a stop flag also sends, to wake its workers.
+bool isWakeUp(const Lifecycle &Life, EventId Send, EventId Close);
+
 } // namespace shutdown_tidy::lifecycle
 
 #endif // SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_REFUSALS_H

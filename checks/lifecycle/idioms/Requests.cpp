@@ -98,13 +98,22 @@ llvm::BitVector tasksWithText(const Execution &Run,
   auto Matches = [&](const Atom &A) {
     return A.Kind == Atom::Text && Is(A.Source->Name);
   };
-  for (const Frame &F : Run.Frames)
-    for (const ValueSet &Values : F.Values)
-      for (const Atom &A : Values)
-        if (Matches(A) ||
-            (A.isPlace() &&
-             llvm::any_of(Run.Places[A.place()].Contents, Matches)))
-          Tasks.set(F.Task);
+  llvm::BitVector Holders(Run.Places.size());
+  for (PlaceId Id : Run.Places.ids())
+    Holders[Id] = llvm::any_of(Run.Places[Id].Contents, Matches);
+  auto HoldsMatch = [&](const ValueSet &Values) {
+    return llvm::any_of(Values, [&](const Atom &A) {
+      return Matches(A) || (A.isPlace() && Holders[A.place()]);
+    });
+  };
+  // The originals have the lower ids.
+  llvm::BitVector Contexts(Run.Frames.size());
+  for (const auto &[Id, F] : Run.Frames.entries()) {
+    Contexts[Id] = F.Original == Id ? llvm::any_of(F.Values, HoldsMatch)
+                                    : Contexts.test(F.Original);
+    if (Contexts[Id])
+      Tasks.set(F.Task);
+  }
   return Tasks;
 }
 

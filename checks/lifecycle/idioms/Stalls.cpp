@@ -192,6 +192,7 @@ static void judgeTask(const Wakers &W, LoopId Within,
   if (W.isInterrupted())
     return;
   size_t First = Found.size();
+  bool IsInDoubt = false;
   llvm::SmallSetVector<LoopId, 4> Loops;
   for (EventId Id : G.Spans[W.Awaited].Events) {
     const Event &E = G[Id];
@@ -211,7 +212,8 @@ static void judgeTask(const Wakers &W, LoopId Within,
       Found.push_back(judgeDescriptor(W, Id));
     else if (E.is(Role::Serve))
       judgeServe(W, Id, Found);
-    else if (E.is(Act::Unseen) && Within == None)
+    else if (W.Life.mayWaitUnseen(Id) && Within == None &&
+             !std::exchange(IsInDoubt, true))
       Found.push_back({Stall::EndlessLoop, Answer::unknown(E.Why), Id});
   }
   for (LoopId L :
@@ -268,7 +270,7 @@ std::vector<Stall> findStalls(const Lifecycle &Life, const Order &Ordered) {
       Wakers Available(Life, Ordered, Index, Id, Step);
       if (E.is(Role::Serve) && E.isUntimed())
         judgeServe(Available, Step, Found);
-      else if (E.Leaves && E.Otherwise == None &&
+      else if (E.Leaves && G[G.dominator(Step)].hasPredicate() &&
                G[G.dominator(Step)].isUntimed())
         Found.push_back(judgeCondition(Available, G.dominator(Step)));
       else if (E.Leaves && E.Otherwise != None &&

@@ -68,7 +68,9 @@ Stall judgeCondition(const Wakers &W, EventId Id) {
   EventList Locks = W.Ordered.heldAt(Id).Must;
   Release Skipping = W.releaseOf(skipsOf(W, Id, Locks));
   auto IsToken = [&](EventId Cause) { return !G[Cause].isUse(); };
-  if (Skipping.WhenIdle ||
+  // Beside a stop flag, a test of the data is one for more work.
+  if (Skipping.SurelyWhenIdle ||
+      (Skipping.WhenIdle && Skipping.Causes.empty()) ||
       (Wait.Model->Value && llvm::any_of(Skipping.Causes, IsToken)))
     return Result;
 
@@ -102,6 +104,11 @@ Stall judgeCondition(const Wakers &W, EventId Id) {
     return Result;
 
   EventList Causes = Skipping.Causes.empty() ? Leaving.Causes : Skipping.Causes;
+  // Of an object's owners, only the last runs its destructor.
+  for (EventList *Events : {&Causes, &Notices})
+    if (auto IsUncertain = [&](EventId E) { return G[E].Uncertain; };
+        !llvm::all_of(*Events, IsUncertain))
+      llvm::erase_if(*Events, IsUncertain);
   const auto *Step = llvm::find_if(
       Causes, [&](EventId Cause) { return W.Life.controls(G[Cause].Task); });
   // What other workers do for each other is no matter of the shutdown's.

@@ -8,14 +8,20 @@ using models::Role;
 
 /// Whether the event leads to itself again for the same client.
 static bool recurs(const Graph &G, EventId Id) {
-  EventList Next;
-  for (Edge Out : G.Next[Id])
-    if (Out.Kind & (Edge::InTask | Edge::Launch))
-      Next.push_back(Out.To);
-  return G.after(Next, Edge::InTask | Edge::Launch, [&](EventId Step) {
-    return G[Step].isAny(Role::Accept, Role::Start) ||
-           (G[Step].Loop != None && G.Loops[G[Step].Loop].IsWalk);
-  })[Id];
+  llvm::SmallSetVector<EventId, 32> Seen;
+  Seen.insert(Id);
+  for (size_t Next = 0; Next < Seen.size(); ++Next)
+    for (Edge Out : G.Next[Seen[Next]]) {
+      const Event &E = G[Out.To];
+      if (!(Out.Kind & (Edge::InTask | Edge::Launch)) ||
+          E.isAny(Role::Accept, Role::Start) ||
+          (E.Loop != None && G.Loops[E.Loop].IsWalk))
+        continue;
+      if (Out.To == Id)
+        return true;
+      Seen.insert(Out.To);
+    }
+  return false;
 }
 
 /// Whether the shutdown ends what is pending on \p Objects, or destroys them.
@@ -25,14 +31,16 @@ static Answer isEnded(const Wakers &W, llvm::ArrayRef<PlaceId> Objects,
   for (EventId Id : W.Index.Calls.find(Own))
     if (const Event &E = W.G[Id];
         E.Task != Except &&
-        (E.is(Act::Destroy) || llvm::is_contained(Roles, E.Does)) &&
+        ((E.is(Act::Destroy) && !(E.Uncertain && Roles.size() == 0)) ||
+         llvm::is_contained(Roles, E.Does)) &&
         (W.isAvailable(Id) || (E.is(Role::Release) && !E.Uncertain &&
                                (W.isEarlier(Id) || W.isPerRequest(Id)))))
       return Answer::holds();
   // A call on an object that was lost, or on a cancellation signal, may be for
   // it.
   for (EventId Id : W.G.all(Role::Cancel, Role::Release, Role::StopAccepting))
-    if (W.isAvailable(Id) && W.Life.hostsAt(W.G[Id].Objects).empty())
+    if (!W.G[Id].Uncertain && W.isAvailable(Id) &&
+        W.Life.hostsAt(W.G[Id].Objects).empty())
       return Answer::unknown({DoubtKind::UnknownObject, W.G[Id].At});
   return Answer::brokenUnless(W.unseenWaker(Own));
 }
@@ -62,9 +70,10 @@ static Answer doesConnectionEnd(const Wakers &W, EventId Read) {
         llvm::any_of(Life.Run.Places.identity(E.Objects), [&](PlaceId Object) {
           return Life.Run.Places.findField(Object, DelayField) != None;
         });
-    // The shutdown closes connections, or each has a timeout of its own.
+    // The shutdown closes connections, or each has a timeout of its own. One
+    // with a read pending has an owner left, so its destructor does not run.
     if (E.is(Role::SetTimer) ? Life.Duties[E.Task].FromRequest
-                             : !IsTimer && W.isAvailable(Id))
+                             : !IsTimer && !E.Uncertain && W.isAvailable(Id))
       return Answer::holds();
   }
   return isEnded(W, W.G[Read].Objects, {});
@@ -104,7 +113,10 @@ void judgeServe(const Wakers &W, EventId Serve, std::vector<Stall> &Found) {
   for (EventId Id :
        G.all(Role::KeepAlive, Role::Accept, Role::Sleep, Role::Read)) {
     const Event &E = G[Id];
-    if (E.Uncertain || Life.hostsAt(E.Objects) != Hosts)
+    // A connection that one loop accepts may be served on another.
+    if (E.Uncertain ||
+        (Life.hostsAt(E.Objects) != Hosts &&
+         !(E.is(Role::Read) && Life.Duties[E.Task].Hosts == Hosts)))
       continue;
     if (E.is(Role::KeepAlive))
       Add(Stall::WorkGuard, isEnded(W, E.Objects, {Role::Release}), Id);

@@ -125,9 +125,11 @@ EventList Uses::of(llvm::ArrayRef<PlaceId> Objects,
       addSummaries(Object, All);
     // One site stands for all that a task makes there, its own too.
     const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Object)];
-    bool IsEachOwn = !Whole.is(facts::Op::Global) &&
-                     Life.Run.Frames[Whole.Made.Frame].InSeveralTasks &&
-                     doesWork(Life, Life.Run.makerOf(Object));
+    bool IsEachOwn =
+        !Whole.is(facts::Op::Global) &&
+        (Whole.Summary || Life.Run.Frames[Whole.Made.Frame].InSeveralTasks) &&
+        (doesWork(Life, Life.Run.makerOf(Object)) ||
+         (Whole.Summary && Whole.is(facts::Op::Local)));
     for (EventId Use : IsEachOwn ? EventList() : All)
       if (TaskId User = Life[Use].Task;
           User != Life.Run.makerOf(Object) && Users.insert(User).second)

@@ -25,6 +25,7 @@ WakerIndex::WakerIndex(const Lifecycle &Life)
 void Release::add(const Release &Other) {
   Causes.append(Other.Causes);
   WhenIdle |= Other.WhenIdle;
+  SurelyWhenIdle |= Other.SurelyWhenIdle;
   if (!Why)
     Why = Other.Why;
   if (TooLate == None)
@@ -140,7 +141,7 @@ Release Wakers::releaseOfCell(const Test &T, PlaceId Cell) const {
   // The task may end by its own write, but the shutdown does not count on that.
   if (Result.TooLate != None && Result.Causes.empty() && Result.WhenIdle &&
       Life.Touched.holdsConstants(Cell) && !(Initial && T.admits(*Initial)))
-    Result = {{}, false, {DoubtKind::UnknownWait, T.At}, Result.TooLate};
+    Result = {{}, false, false, {DoubtKind::UnknownWait, T.At}, Result.TooLate};
   for (Site Write : Life.Touched.writers(Cell))
     if (Life.Run.instruction(Write).Kind == facts::Op::CallLibrary ||
         !Life.Run.Frames[Write.Frame].Unfolded)
@@ -162,7 +163,17 @@ Release Wakers::releaseOfSize(const Test &T) const {
       return G[Id].isAny(Act::Push, Act::TakeAll) && G[Id].Task != Awaited &&
              isAvailable(Id);
     });
-    Result.WhenIdle = !Life.Touched.isShared(T.Places.front());
+    // What the task borrows and gives back is there when no job is running.
+    auto IsOwn = [&](Act Kind) {
+      return llvm::any_of(Changes, [&](EventId Id) {
+        return G[Id].is(Kind) && G[Id].Task == Awaited;
+      });
+    };
+    bool IsStocked = llvm::any_of(Changes, [&](EventId Id) {
+      return G[Id].is(Act::Push) && isEarlier(Id);
+    });
+    Result.WhenIdle = !Life.Touched.isShared(T.Places.front()) ||
+                      (IsStocked && IsOwn(Act::Pop) && IsOwn(Act::Push));
     return Result;
   }
   // A producer waits for room, which only those who take can make.
@@ -241,7 +252,12 @@ Release Wakers::releaseOf(const Condition &When) const {
       All.WhenIdle = WhenIdle;
     }
     if (!IsPossible)
-      All = {{}, false, {}, All.TooLate};
+      All = {{}, false, false, {}, All.TooLate};
+    All.SurelyWhenIdle =
+        All.WhenIdle && llvm::none_of(Tests, [&](const Test &T) {
+          return T.Kind == Test::Cell && T.Is == Anything &&
+                 Life.Touched.isShared(T.Places.front());
+        });
     Any.add(All);
   }
   return Any;

@@ -36,6 +36,8 @@ struct Release {
   EventList Causes;
   /// It is true anyway once the work in hand is done.
   bool WhenIdle = false;
+  /// That is no guess, as it is for `Head != Tail`.
+  bool SurelyWhenIdle = false;
   /// It rests on something that is not followed.
   Doubt Why;
   /// An event that would make it true, and comes only after the wait.

@@ -113,19 +113,10 @@ llvm::SmallVector<ClassRef, 2> Symbols::lineage(ClassRef Class) const {
 
 Defined<facts::Method> Symbols::method(ClassRef Class,
                                        StringRef NameOrSignature) const {
-  if (!Class || Class->OfLibrary)
-    return {};
-  auto FindIn = [&](ClassRef Owner) -> Defined<facts::Method> {
+  for (ClassRef Owner : lineage(Class))
     for (const facts::Method &M : Owner->Methods)
       if (M.Signature == NameOrSignature || M.Name == NameOrSignature)
         return {&M, Owner.In};
-    return {};
-  };
-  if (Defined<facts::Method> Own = FindIn(Class))
-    return Own;
-  for (ClassRef Base : llvm::drop_begin(lineage(Class)))
-    if (Defined<facts::Method> Inherited = FindIn(Base))
-      return Inherited;
   return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "lifecycle/narrate/Describe.h"
 #include <cstring>
+#include <fmt/format.h>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -126,6 +127,35 @@ std::string nameOfQueue(const Lifecycle &Life, EventId Id) {
 
 std::string nameOfFunction(const Lifecycle &Life, EventId Id) {
   return Life.Run.Frames[Life[Id].At.Frame].Fn->Name;
+}
+
+std::vector<std::pair<facts::Location, std::string>>
+describeCalls(const Lifecycle &Life, EventId At, EventId Since) {
+  constexpr size_t MostCalls = 8;
+  const Execution &Run = Life.Run;
+  llvm::DenseSet<FrameId> Common;
+  for (Site S = Life[Since].At; S; S = Run.Frames[S.Frame].Caller)
+    Common.insert(S.Frame);
+  llvm::SmallVector<FrameId> Called;
+  for (Site S = Life[At].At; S && !Common.contains(S.Frame);
+       S = Run.Frames[S.Frame].Caller)
+    Called.push_back(S.Frame);
+  std::vector<std::pair<facts::Location, std::string>> Calls;
+  for (FrameId Id :
+       llvm::reverse(llvm::ArrayRef(Called).take_back(MostCalls))) {
+    const Frame &F = Run.Frames[Id];
+    if (!F.Caller || !Run.Frames[F.Caller.Frame].Fn->Where)
+      continue;
+    bool IsLambda =
+        llvm::StringRef(F.Fn->Id).rsplit("::").second.starts_with("lambda");
+    Calls.emplace_back(locate(Run, F.Caller),
+                       IsLambda ? "a lambda is called here"
+                       : F.Destroys != None
+                           ? fmt::format("'{}' is destroyed here",
+                                         nameOfPlace(Run, F.Destroys))
+                           : fmt::format("'{}' is called here", F.Fn->Name));
+  }
+  return Calls;
 }
 
 } // namespace shutdown_tidy::lifecycle

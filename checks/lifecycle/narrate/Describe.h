@@ -30,6 +30,11 @@ std::string nameOfPlace(const Execution &Run, PlaceId Id);
 /// The function that the event is written in.
 std::string nameOfFunction(const Lifecycle &Life, EventId Id);
 
+/// The outermost calls that lead to \p At, but for those that \p Since is in
+/// too.
+std::vector<std::pair<facts::Location, std::string>>
+describeCalls(const Lifecycle &Life, EventId At, EventId Since);
+
 } // namespace shutdown_tidy::lifecycle
 
 #endif // SHUTDOWN_TIDY_LIFECYCLE_NARRATE_DESCRIBE_H

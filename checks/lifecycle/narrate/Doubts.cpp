@@ -54,6 +54,11 @@ DoubtText describe(const Execution &Run, Doubt Why) {
                "the order of this loop's elements is not known",
                "add them at the end of the list during start-up, or call each "
                "by name");
+  case DoubtKind::StaticOrder:
+    return Say("static-order",
+               "the statics of different files end in an order that only the "
+               "linker knows",
+               "wait for the thread before 'main' returns");
   case DoubtKind::Sleep:
     return Say("sleep", fmt::format("{} only lets time pass", It),
                "wait for the work itself, with a deadline");

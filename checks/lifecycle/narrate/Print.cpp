@@ -123,6 +123,8 @@ static void printEvent(llvm::raw_ostream &OS, const Lifecycle &Life,
       llvm::interleave(
           Tests, OS, [&](const Test &T) { print(OS, Life.Run, T); }, " and ");
     }
+  if (E.is(Act::Unseen))
+    OS << " because of @" << locate(Life.Run, E.Why.At).At.Line;
   if (E.Value)
     OS << llvm::format(" = %g", *E.Value);
   if (E.Time.isKnown())

@@ -146,8 +146,11 @@ std::optional<Step> Narrator::stepAt(EventId Id) const {
     return Say(StepKind::Drain, "drains the requests", E.Time.Kind);
   if (E.is(Role::Cut))
     return Say(StepKind::Cut, "cuts the requests in flight");
-  if (E.is(Act::Unseen))
-    return Say(StepKind::Unknown, "runs code that is out of view",
+  if (Life.mayWaitUnseen(Id))
+    return Say(StepKind::Unknown,
+               E.Why.Kind == DoubtKind::Limit
+                   ? "may wait, and is past a work limit"
+                   : "runs code that is out of view",
                Bound::Unknown);
   if (E.isExit())
     return E.At.Reg == None ? step(StepKind::Exit, "'main' returns")

@@ -124,7 +124,8 @@ void TimelineBuilder::measurePause() {
   for (const Host &Server : Life.Hosts) {
     EventSet Stopped(G.Events.size());
     for (EventId Id : Times.order()) {
-      if (!stopsServer(Server, Id) || Stopped[Id] || !Words.stepAt(Id))
+      if (G[Id].is(Act::Point) || G[Id].isUse() || Stopped[Id] ||
+          !stopsServer(Server, Id) || !Words.stepAt(Id))
         continue;
       Stopped |= G.after(Id, Forward);
       FirstStops.push_back(Id);

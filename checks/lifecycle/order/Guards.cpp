@@ -78,6 +78,16 @@ bool Order::belongsTo(const Test &T, EventId Guard, EventId Wait) const {
   });
 }
 
+/// Whether \p Wait is skipped at \p Guard only if there is nothing to wait for.
+bool Order::isOwnGuard(EventId Guard, EventId Wait) const {
+  auto [Known, IsNew] = OwnGuards.try_emplace({Guard, Wait});
+  if (IsNew)
+    Known->second = implies(*G[G[Guard].Otherwise].When, [&](const Test &T) {
+      return belongsTo(T, Guard, Wait);
+    });
+  return Known->second;
+}
+
 /// Whether \p At is reached only where there is nothing to wait for, as the
 /// members' destructors are after `if (!Server) return;`.
 bool Order::isExcused(EventId Wait, EventId At) const {
@@ -86,9 +96,7 @@ bool Order::isExcused(EventId Wait, EventId At) const {
   return G.findGuard(Wait, [&](EventId Guard) {
     EventId Skip = G[Guard].Otherwise;
     return Skip != None && G[Guard].Task == G[Wait].Task && !G[Guard].Leaves &&
-           !G[Skip].Leaves && G.dominates(Skip, At) &&
-           implies(*G[Skip].When,
-                   [&](const Test &T) { return belongsTo(T, Guard, Wait); });
+           !G[Skip].Leaves && G.dominates(Skip, At) && isOwnGuard(Guard, Wait);
   }) != None;
 }
 
@@ -116,10 +124,9 @@ Doubt Order::conditionOf(EventId Wait, EventId At,
     if (Skip == None || G[Guard].Leaves || G[Skip].Leaves ||
         Path.Failing[Skip] ||
         (Life.isOnShutdown(Wait) && !Life.isOnShutdown(Skip)) ||
-        llvm::any_of(Others,
-                     [&](EventId Other) { return G.dominates(Skip, Other); }) ||
-        implies(*G[Skip].When,
-                [&](const Test &T) { return belongsTo(T, Guard, Wait); }))
+        isOwnGuard(Guard, Wait) || llvm::any_of(Others, [&](EventId Other) {
+          return G.dominates(Skip, Other);
+        }))
       continue;
     return {DoubtKind::ConditionalWait, G[Guard].At};
   }

@@ -11,12 +11,14 @@ using models::Role;
 static bool isSpin(const Lifecycle &Life, const Event &E, bool Takes) {
   return E.is(Act::Write) && E.Value &&
          Life.Run.instruction(E.At).is(facts::IsAtomic) &&
-         (Takes ? *E.Value != 0 && E.Loop != None : *E.Value == 0);
+         (Takes
+              ? *E.Value != 0 && E.Loop != None && !Life.G.Loops[E.Loop].IsWalk
+              : *E.Value == 0);
 }
 
 /// Whether the branch \p Id is the one on which the lock was not taken, as in
 /// `if (lock() != 0) return;` and in `if (A) lock(); ... if (A) unlock();`.
-static bool isWithoutLock(const Lifecycle &Life, EventId Taken, EventId Id) {
+bool Locks::isWithoutLock(EventId Taken, EventId Id) const {
   const Event &Side = Life[Id];
   if (!Side.is(Act::Test) || Side.Otherwise == None)
     return false;
@@ -31,7 +33,7 @@ static bool isWithoutLock(const Lifecycle &Life, EventId Taken, EventId Id) {
            });
   };
   auto Releases = [&](EventId Branch) {
-    return Life.anyEvent(Side.Task, [&](EventId Step) {
+    return llvm::any_of(Steps.at(Side.Task), [&](EventId Step) {
       return Life[Step].is(Role::Unlock) && Life.G.dominates(Branch, Step);
     });
   };
@@ -49,35 +51,59 @@ PlaceList Locks::mutexesOf(EventId Taken) const {
   return Mutexes;
 }
 
+/// The depth of the first function around \p Taken that is more than a wrapper.
+static unsigned scopeOf(const Execution &Run, const Event &Taken) {
+  constexpr size_t LargestWrapper = 24;
+  const Frame *F = &Run.Frames[Taken.At.Frame];
+  while (F->Caller && !Taken.is(Act::Opaque) &&
+         F->Values.size() <= LargestWrapper)
+    F = &Run.Frames[F->Caller.Frame];
+  return F->Depth;
+}
+
 /// Marks the events between \p Taken and the release of its lock.
 void Locks::hold(EventId Taken) const {
   const Memory &Places = Life.Run.Places;
   PlaceList Mutexes = mutexesOf(Taken);
+  unsigned Scope = scopeOf(Life.Run, Life[Taken]);
+  // That function may hand the lock to its caller, but a release that was not
+  // followed must not leave it held in all the rest of the task. What is only
+  // presumed to be a guard ends with its function.
+  int StepsInCaller = Life[Taken].is(Act::Opaque) ? 0 : 48;
+  EventList Held;
+  bool IsReleased = false;
   llvm::SmallDenseSet<EventId, 32> Seen;
   llvm::SmallVector<EventId> Work = {Taken};
   while (!Work.empty())
     for (Edge Out : Life.G.Next[Work.pop_back_val()]) {
       const Event &E = Life[Out.To];
       if (!(Out.Kind & Edge::InTask) || !Seen.insert(Out.To).second ||
-          isWithoutLock(Life, Taken, Out.To))
+          isWithoutLock(Taken, Out.To))
         continue;
       if (!E.is(Act::Point))
-        Takes[Out.To].push_back(Taken);
+        Held.push_back(Out.To);
       bool Releases =
           (E.is(Role::Unlock) || isSpin(Life, E, /*Takes=*/false)) &&
           (Mutexes.empty() || overlap(Places.identity(E.Objects), Mutexes));
-      // What is only presumed to be a guard ends with its function.
+      IsReleased |= Releases;
+      unsigned Depth = Life.Run.Frames[E.At.Frame].Depth;
       if (!Releases &&
-          (E.At.Frame == Life[Taken].At.Frame || !Life[Taken].is(Act::Opaque) ||
-           Life.Run.Frames[E.At.Frame].Depth >
-               Life.Run.Frames[Life[Taken].At.Frame].Depth))
+          (Depth >= Scope || (Depth + 1 == Scope && StepsInCaller-- > 0)))
         Work.push_back(Out.To);
     }
+  // A flag that is set in a loop and not cleared again is no spin lock.
+  if (IsReleased || !Life[Taken].is(Act::Write))
+    for (EventId Id : Held)
+      Takes[Id].push_back(Taken);
 }
 
 void Locks::examine(TaskId Id) const {
-  if (!Examined.insert(Id).second)
+  auto [Own, IsNew] = Steps.try_emplace(Id);
+  if (!IsNew)
     return;
+  llvm::copy_if(
+      Life.G.Spans[Id].Events, std::back_inserter(Own->second),
+      [&](EventId Step) { return Life[Step].isAny(Role::Lock, Role::Unlock); });
   for (EventId Step : Life.G.Spans[Id].Events) {
     const Event &E = Life[Step];
     if (E.is(Role::Lock) || isSpin(Life, E, /*Takes=*/true))
@@ -91,7 +117,8 @@ void Locks::examine(TaskId Id) const {
 /// meets an unlock.
 bool Locks::isAlwaysHeld(EventId Taken, EventId At) const {
   PlaceList Mutexes = mutexesOf(Taken);
-  if (Mutexes.size() != 1 || !Life[Taken].Model || !Life[Taken].Model->Blocks)
+  if (Mutexes.size() != 1 || Life.Run.Places.isSummary(Mutexes.front()) ||
+      !Life[Taken].Model || !Life[Taken].Model->Blocks)
     return false;
   llvm::SmallSetVector<EventId, 32> Seen;
   Seen.insert(At);
@@ -133,7 +160,7 @@ Doubt Locks::unknownLockAt(EventId Id, llvm::ArrayRef<PlaceId> Wanted) const {
     if (mutexesOf(Taken).empty())
       return {DoubtKind::UnknownObject, Life[Taken].At};
   // A task that goes on to take the lock did not have it already.
-  if (Life.anyEvent(E.Task, [&](EventId Step) {
+  if (!Wanted.empty() && llvm::any_of(Steps.at(E.Task), [&](EventId Step) {
         return Life[Step].is(Role::Lock) && Life.G.dominates(Id, Step) &&
                overlap(mutexesOf(Step), Wanted);
       }))

@@ -25,13 +25,15 @@ public:
 
 private:
   void examine(TaskId Id) const;
+  bool isWithoutLock(EventId Taken, EventId Id) const;
   void hold(EventId Taken) const;
   bool isAlwaysHeld(EventId Taken, EventId At) const;
   PlaceList mutexesOf(EventId Taken) const;
   Doubt unknownLockAt(EventId Id, llvm::ArrayRef<PlaceId> Wanted) const;
 
   const Lifecycle &Life;
-  mutable llvm::DenseSet<TaskId> Examined;
+  /// By task, once that is examined: where it takes and releases locks.
+  mutable std::map<TaskId, EventList> Steps;
   /// By event, those that may have taken a lock and not yet released it.
   mutable llvm::DenseMap<EventId, EventList> Takes;
   /// By frame, its first call of code out of view.

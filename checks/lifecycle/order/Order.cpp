@@ -1,6 +1,7 @@
 //===- Order.cpp - What is over by when -----------------------------------===//
 
 #include "lifecycle/order/Order.h"
+#include "lifecycle/pointsto/PlaceIndex.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -15,6 +16,14 @@ Order::Order(const Lifecycle &Life)
   AheadOfWait = G.before(Awaits, Edge::Flow);
   llvm::erase_if(Awaits, [&](EventId Id) {
     return Life.Shutdown.Traced && Life.isOnShutdown(Id);
+  });
+  // A semaphore that a task both takes and gives is a lock or a pool.
+  PlaceIndex<TaskId> Givers;
+  for (EventId Id : G.all(Role::Notify))
+    Givers.add(G[Id].Task, G[Id].Objects);
+  llvm::erase_if(Awaits, [&](EventId Id) {
+    return !G[Id].Model->Transient && !G[Id].hasPredicate() &&
+           llvm::is_contained(Givers.find(G[Id].Objects), G[Id].Task);
   });
   AheadOfOutcome = G.before(Awaits, Edge::Flow);
 }
@@ -33,39 +42,92 @@ static bool isBehind(const Graph &G, EventId Id, EventId Now) {
          (G[Id].Loop == None || G.outermostLoop(Id) != G.outermostLoop(Now));
 }
 
+/// Whether the signal alone ends the wait \p To, so that it need not be \p
+/// From: `Server.run(); Running = false;` beside a handler that clears the flag
+/// too.
+static bool isEndedBySignal(const Lifecycle &Life, EventId From, EventId To) {
+  const ShutdownPath &Path = Life.Shutdown;
+  Edge In = Path.Via.lookup(To);
+  return Path.Traced && In.Kind == Edge::Wake &&
+         Life[In.To].Task != Life[From].Task &&
+         llvm::any_of(Path.Triggers, [&](Trigger T) {
+           return Life[T.Begins].Task == Life[In.To].Task;
+         });
+}
+
 /// The may side. A search remembers how far the main thread has come, so that
 /// no edge from another task takes it back in time.
-Order::Consequences Order::spread(WaitSet Of) const {
-  Consequences Result;
-  Result.Of = std::move(Of);
-  for (bool IsSure : {true, false})
-    for (const auto &[Index, W] : llvm::enumerate(Result.Of.Waits)) {
-      auto &Reached = IsSure ? Result.Sure : Result.Doubtful;
-      if (IsSure == static_cast<bool>(W.Why) ||
-          !Reached.try_emplace(W.At, Index).second)
-        continue;
-      // No wait of the shutdown's leads back into the start-up.
-      bool IsLate = Life.Shutdown.Traced && Life.isOnShutdown(W.At);
-      llvm::SmallVector<std::pair<EventId, EventId>> Work = {{W.At, None}};
-      while (!Work.empty()) {
-        auto [From, Main] = Work.pop_back_val();
-        if (isOnMainThread(G[From]))
-          Main = From;
-        for (Edge Out : G.Next[From])
-          if (EventId To = Out.To;
-              G[To].Rank != None && !(IsLate && Life.Shutdown.Unarmed[To]) &&
-              !Found.isDismissed(To) &&
-              !llvm::is_contained(Result.Of.Restarts, To) &&
-              ((Out.Kind & (Edge::InTask | Edge::Launch)) ||
-               !isBehind(G, To, Main)) &&
-              Reached.try_emplace(To, Index).second)
-            Work.emplace_back(To, Main);
+const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
+  EventList Seeds;
+  for (const Wait &W : Of.Waits)
+    if (IsSure == !W.Why)
+      Seeds.push_back(W.At);
+  auto [Known, IsNew] =
+      Searches.try_emplace({Seeds, Of.Restarts}, G.Events.size());
+  EventSet &Reached = Known->second;
+  for (EventId Seed : IsNew ? Seeds : EventList()) {
+    if (Reached[Seed])
+      continue;
+    Reached.set(Seed);
+    // No wait of the shutdown's leads back into the start-up.
+    bool IsLate = Life.Shutdown.Traced && Life.isOnShutdown(Seed);
+    llvm::SmallVector<std::pair<EventId, EventId>> Work = {{Seed, None}};
+    while (!Work.empty()) {
+      auto [From, Main] = Work.pop_back_val();
+      if (isOnMainThread(G[From]))
+        Main = From;
+      for (Edge Out : G.Next[From]) {
+        EventId To = Out.To;
+        if (Reached[To] || G[To].Rank == None ||
+            (IsLate && Life.Shutdown.Unarmed[To]) || Found.isDismissed(To) ||
+            llvm::is_contained(Of.Restarts, To))
+          continue;
+        // A handler runs when it likes, and so passes no order on.
+        if (!(Out.Kind & Edge::InTask) &&
+            (!(Life.controls(G[To].Task) ||
+               llvm::is_contained({TaskKind::Thread, TaskKind::Unknown},
+                                  Life.taskKind(G[To].Task))) ||
+             (Out.Kind != Edge::Launch &&
+              (G[To].Superseded || isBehind(G, To, Main))) ||
+             (Out.Kind == Edge::Wake && isEndedBySignal(Life, From, To))))
+          continue;
+        Reached.set(To);
+        Work.emplace_back(To, Main);
       }
     }
+  }
+  return Reached;
+}
+
+/// The wait to name for an event that follows one of them.
+const Wait &Order::firstBefore(const WaitSet &Of, bool IsSure,
+                               EventId At) const {
+  const Wait *Earlier = nullptr;
+  const Wait *Any = nullptr;
+  unsigned Searches = 4;
+  for (const Wait &W : Of.Waits) {
+    if (IsSure != !W.Why)
+      continue;
+    if (G.dominates(W.At, At))
+      return W;
+    Any = Any ? Any : &W;
+    if (G[W.At].Rank > G[At].Rank ||
+        (Life.isOnShutdown(At) && !Life.isOnShutdown(W.At)))
+      continue;
+    if (Searches && (--Searches, G.plainlyReaches(W.At, At)))
+      return W;
+    Earlier = Earlier ? Earlier : &W;
+  }
+  return Earlier ? *Earlier : *Any;
+}
+
+Order::Consequences Order::spread(WaitSet Of) const {
+  const EventSet &Sure = after(Of, /*IsSure=*/true);
+  const EventSet &Doubtful = after(Of, /*IsSure=*/false);
+  Consequences Result{std::move(Of), Sure, Doubtful};
   // A thread that an unknown library joins is over whenever that library likes.
   for (EventId Join : G.all(Role::Join))
-    if (Life.taskKind(G[Join].Task) == TaskKind::Unknown &&
-        Result.Sure.contains(Join))
+    if (Life.taskKind(G[Join].Task) == TaskKind::Unknown && Sure[Join])
       Result.Of.Anytime = {DoubtKind::UnmodelledCall,
                            Life.Run.Tasks[G[Join].Task].Launches.front()};
   return Result;
@@ -86,27 +148,43 @@ const Order::Consequences &Order::afterHost(HostId Id, Need For) const {
   return Known->second;
 }
 
+/// A rule asks about one step for many tasks, and then about the next step.
 Answer Order::follows(const Consequences &Known, EventId At) const {
+  if (Known.Passed != None && Known.Sure[At] && G.dominates(Known.Passed, At))
+    return Answer::holds();
+  if (std::exchange(Known.AskedAt, At) != At)
+    Known.Answered = decide(Known, At);
+  if (Known.Answered.isHeld() && Known.Sure[At])
+    Known.Passed = At;
+  return Known.Answered;
+}
+
+Answer Order::decide(const Consequences &Known, EventId At) const {
   const std::vector<Wait> &Waits = Known.Of.Waits;
   Answer Result = Answer::brokenUnless(Known.Of.Anytime);
-  if (auto First = Known.Sure.find(At); First != Known.Sure.end()) {
+  if (Known.Sure[At]) {
     EventList Sure;
     for (const Wait &W : Waits)
       if (!W.Why)
         Sure.push_back(W.At);
-    Doubt Why = conditionOf(Waits[First->second].At, At, Sure);
+    Doubt Why =
+        conditionOf(firstBefore(Known.Of, /*IsSure=*/true, At).At, At, Sure);
     if (!Why || llvm::any_of(Sure, [&](EventId Other) {
-          return !conditionOf(Other, At, Sure) &&
+          return (G[Other].Task != G[At].Task || G[Other].Rank < G[At].Rank ||
+                  G[At].Loop != None) &&
+                 !conditionOf(Other, At, Sure) &&
                  G.reaches(Other, At, Edge::All);
         }))
       return Answer::holds();
     Result = Answer::unknown(Why);
-  } else if (auto Doubtful = Known.Doubtful.find(At);
-             Doubtful != Known.Doubtful.end()) {
-    Result = Answer::unknown(Waits[Doubtful->second].Why);
+  } else if (Known.Doubtful[At]) {
+    Result = Answer::unknown(firstBefore(Known.Of, /*IsSure=*/false, At).Why);
   }
-  if (llvm::any_of(
-          Waits, [&](const Wait &W) { return !W.Why && isExcused(W.At, At); }))
+  if (llvm::any_of(Waits, [&](const Wait &W) {
+        return !W.Why &&
+               (G[W.At].Task == G[At].Task || Life.controls(G[W.At].Task)) &&
+               isExcused(W.At, At);
+      }))
     return Answer::holds();
   // `if (InFlight == 0) Loop.stop();` needs no wait.
   EventId Idle = G.findGuard(At, [&](EventId Guard) {
@@ -146,15 +224,12 @@ Answer Order::followsByExit(const Consequences &Known, EventId At) const {
 /// W.join(); }`
 bool Order::followsOnlyAgain(const Consequences &Known, EventId Stop) const {
   if (G[Stop].Loop == None || !Life.Shutdown.Traced ||
-      !(Known.Sure.contains(Stop) || Known.Doubtful.contains(Stop)))
+      !(Known.Sure[Stop] || Known.Doubtful[Stop]))
     return false;
-  EventList Causes;
-  for (unsigned Step : Life.Shutdown.Events.set_bits())
-    if (auto Id = static_cast<EventId>(Step); !Life.Shutdown.Via.contains(Id))
-      Causes.push_back(Id);
-  EventSet Without = G.after(Causes, Edge::All, [&](EventId Step) {
-    return Step == Stop || !Life.isOnShutdown(Step);
-  });
+  EventSet Without =
+      G.after(Life.Shutdown.Origins, Edge::All, [&](EventId Step) {
+        return Step == Stop || !Life.isOnShutdown(Step);
+      });
   return llvm::none_of(Known.Of.Waits, [&](const Wait &W) {
     return Without[W.At] && G.precedes(W.At, Stop);
   });
@@ -188,11 +263,14 @@ Answer Order::runnersFinishedBefore(HostId Id, EventId At) const {
         return G[Stop].is(Role::Cut) && Life.isOnShutdown(Stop);
       }))
     return Result;
+  if (auto [AskedAt, Answered] = Runners.lookup(Id); Answered && AskedAt == At)
+    return *Answered;
   for (EventId Start : H.Starts)
-    if (TaskId Runner = G[Start].Task; Life.isSpawned(Runner) &&
-                                       Runner != G[At].Task &&
-                                       !Life.Duties[Runner].FromRequest)
+    if (TaskId Runner = G[Start].Task;
+        Life.isSpawned(Runner) && !Result.isBroken() && Runner != G[At].Task &&
+        !Life.Duties[Runner].FromRequest)
       Result &= finishedBefore(Runner, At);
+  Runners[Id] = {At, Result};
   return Result;
 }
 
@@ -220,7 +298,8 @@ Answer Order::finishedBefore(TaskId Id, EventId At) const {
   Answer Result = Answer::broken();
   if (Hosts.empty()) {
     // Most threads are plainly joined, which takes no search of the program.
-    EventList Joins = Life.isSpawned(Id) ? Life.joinsOf(Id) : EventList();
+    EventList Joins = Life.isSpawned(Id) && !ByTask.count(Id) ? Life.joinsOf(Id)
+                                                              : EventList();
     if (llvm::any_of(Joins, [&](EventId Join) {
           return !G[Join].Uncertain && G.plainlyReaches(Join, At) &&
                  !conditionOf(Join, At, Joins);

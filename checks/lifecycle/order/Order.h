@@ -52,18 +52,26 @@ public:
   bool waitsAfter(EventId Put) const { return AheadOfWait[Put]; }
 
 private:
-  /// Some waits, and for each event that may follow one, the index of that one.
+  /// Some waits, and the events that may follow a sure one or a doubtful one.
   struct Consequences {
     WaitSet Of;
-    llvm::DenseMap<EventId, unsigned> Sure;
-    llvm::DenseMap<EventId, unsigned> Doubtful;
+    const EventSet &Sure;
+    const EventSet &Doubtful;
+    /// The event that was last asked about, and the answer.
+    mutable EventId AskedAt = None;
+    mutable Answer Answered = Answer::broken();
+    /// An event that the waits are known to come before.
+    mutable EventId Passed = None;
   };
 
   // Order.cpp
   const Consequences &afterTask(TaskId Id) const;
   const Consequences &afterHost(HostId Id, Need For) const;
+  const EventSet &after(const WaitSet &Of, bool IsSure) const;
   Consequences spread(WaitSet Of) const;
+  const Wait &firstBefore(const WaitSet &Of, bool IsSure, EventId At) const;
   Answer follows(const Consequences &Known, EventId At) const;
+  Answer decide(const Consequences &Known, EventId At) const;
   Answer followsByExit(const Consequences &Known, EventId At) const;
   bool followsOnlyAgain(const Consequences &Known, EventId Stop) const;
   Answer runnersFinishedBefore(HostId Id, EventId At) const;
@@ -73,6 +81,7 @@ private:
   Doubt conditionOf(EventId Wait, EventId At,
                     llvm::ArrayRef<EventId> Others) const;
   bool isExcused(EventId Wait, EventId At) const;
+  bool isOwnGuard(EventId Guard, EventId Wait) const;
   bool belongsTo(const Test &T, EventId Guard, EventId Wait) const;
 
   // Races.cpp
@@ -86,6 +95,14 @@ private:
   EventSet AheadOfWait;
   EventSet AheadOfOutcome;
   bool HasStrand;
+  /// By the waits and the restarts, which many tasks have in common.
+  mutable std::map<std::pair<EventList, EventList>, EventSet> Searches;
+  mutable llvm::DenseMap<std::pair<EventId, EventId>, bool> OwnGuards;
+  mutable llvm::DenseMap<HostId, std::pair<EventId, std::optional<Answer>>>
+      Runners;
+  /// The write that was last asked about, and what a handshake orders after it.
+  mutable EventId Publisher = None;
+  mutable EventSet Published;
   mutable std::map<TaskId, Consequences> ByTask;
   mutable std::map<std::pair<HostId, Need>, Consequences> ByHost;
 };

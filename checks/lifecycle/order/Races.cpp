@@ -55,18 +55,29 @@ bool Order::isIdle(TaskId Id, EventId At) const {
     return true;
   // Only a real join orders memory; a sleep or a poll of a plain flag does not.
   EventList Ends = waitsFor(Id);
-  auto Follows = [&](EventId Later) { return Life.G.dominates(At, Later); };
+  auto IsLater = [&](EventId Later) { return Life.G.dominates(At, Later); };
   // On a loop's first trip, the join that follows has not yet happened.
-  bool Starts = llvm::any_of(Life.G.Spans[Id].Launches, Follows);
+  bool Starts = llvm::any_of(Life.G.Spans[Id].Launches, IsLater);
   llvm::erase_if(Ends, [&](EventId End) {
-    return Found.isDismissed(End) || (!Starts && Follows(End));
+    return Found.isDismissed(End) || (!Starts && IsLater(End));
   });
-  if (Life[At].Loop == None)
-    return Life.G.reaches(Ends, At, Edge::InTask | Edge::Launch | Edge::Finish);
-  return G.after(Ends, Edge::InTask | Edge::Launch | Edge::Finish,
-                 [&](EventId Step) {
-                   return llvm::is_contained(G.Spans[Id].Launches, Step);
-                 })[At];
+  // A handler runs when it likes.
+  if (!Life.controls(Life[At].Task) &&
+      Life.taskKind(Life[At].Task) != TaskKind::Thread)
+    return false;
+  constexpr unsigned Orders = Edge::InTask | Edge::Launch | Edge::Finish;
+  if (!G.reaches(Ends, At, Orders))
+    return false;
+  // In a loop, the task may be started again on the way.
+  llvm::ArrayRef<EventId> Launches = G.Spans[Id].Launches;
+  LoopId Around = G.outermostLoop(At);
+  if (Around == None || llvm::none_of(Launches, [&](EventId Launch) {
+        return G.isInLoop(Launch, Around);
+      }))
+    return true;
+  return G.after(Ends, Edge::InTask, [&](EventId Step) {
+    return llvm::is_contained(Launches, Step);
+  })[At];
 }
 
 bool Order::mayRunInParallel(EventId Write, EventId Read,
@@ -96,12 +107,13 @@ bool Order::mayRunInParallel(EventId Write, EventId Read,
   // A single read after a handshake sees what was written before that.
   if (Life[Read].Loop != None || Life.Duties[Reader].FromRequest)
     return true;
-  EventSet Published = Life.G.after(Write, Edge::All, [&](EventId Step) {
-    const Event &E = Life[Step];
-    return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
-             return overlap(T.Places, Life[Write].Objects);
-           });
-  });
+  if (std::exchange(Publisher, Write) != Write)
+    Published = G.after(Write, Edge::All, [&](EventId Step) {
+      const Event &E = Life[Step];
+      return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
+               return overlap(T.Places, Life[Write].Objects);
+             });
+    });
   return !Published[Read];
 }
 

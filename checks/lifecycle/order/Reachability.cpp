@@ -95,6 +95,26 @@ static bool mayCallItself(const Lifecycle &Life) {
   });
 }
 
+/// After `shutdown(Listener)` an accept fails, and its loop may end on that.
+static EventList exitsAfterHangup(const Lifecycle &Life, EventId Id) {
+  const Graph &G = Life.G;
+  EventList Exits;
+  for (EventId Accept :
+       G[Id].is(Role::Hangup) ? G.all(Role::Accept) : std::vector<EventId>())
+    if (G[Accept].Loop != None && overlap(G[Accept].Objects, G[Id].Objects))
+      llvm::copy_if(
+          G.Loops[G[Accept].Loop].Exits, std::back_inserter(Exits),
+          [&](EventId Exit) {
+            return implies(*G[Exit].When,
+                           [&](const Test &T) {
+                             return Life.isResultOf(T, {Role::Accept});
+                           }) &&
+                   !anyTest(*G[Exit].When,
+                            [](const Test &T) { return T.Kind == Test::Cell; });
+          });
+  return Exits;
+}
+
 Reachability findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
   const Graph &G = Life.G;
   EventSet Live(G.Events.size());
@@ -126,6 +146,8 @@ Reachability findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
   Visit(G.Spans[Execution::MainTask].Entry, Arrived);
   while (!Work.empty()) {
     EventId From = Work.pop_back_val();
+    for (EventId Exit : exitsAfterHangup(Life, From))
+      Visit(Exit, Released);
     for (Edge E : G.Next[From]) {
       const Event &To = G[E.To];
       // The cleanup after a failed start ends no wait of a start that succeeds.
@@ -162,11 +184,24 @@ Reachability findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
 
 Doubt findUnseenHandler(const Lifecycle &Life, const Reachability &Reach) {
   const ShutdownPath &Path = Life.Shutdown;
-  // No request installs a handler. Where the one for SIGINT is in view, the stop
-  // signal's would be installed on the same thread, or by `main`.
+  // A call that installs one is unfolded somewhere, whatever is left out. What
+  // is missing from a broken file would stand beside the handler for SIGINT.
+  llvm::BitVector Serving = Life.G.loopsAround(Life.G.all(Role::Accept));
+  auto MayInstall = [&](const Event &E) {
+    for (LoopId L = E.Loop; L != None; L = Life.G.Loops[L].Outer)
+      if (Serving[L] && Path.Cause == ShutdownPath::Sigint)
+        return false;
+    return E.Summarizes == None &&
+           (E.Why.Kind != DoubtKind::BrokenCode ||
+            Path.Cause != ShutdownPath::Sigint ||
+            Life.brokenCodeAt(Path.Triggers.front().Call));
+  };
+  // No request installs a handler. Where the one for SIGINT is in view, the
+  // stop signal's would be installed on the same thread, or by `main`.
   for (EventId Id : Life.G.all(Act::Unseen))
     if (TaskId Task = Life[Id].Task;
         Reach.Live[Id] && !Life.Duties[Task].FromRequest &&
+        MayInstall(Life[Id]) &&
         (Path.Cause != ShutdownPath::Sigint ||
          Task == Life[Path.Triggers.front().Call].Task ||
          Task == Execution::MainTask))

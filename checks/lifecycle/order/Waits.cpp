@@ -30,7 +30,10 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
   };
   for (EventId Id : G.all(Act::Test, Act::Unseen, Role::Await, Role::Poll,
                           Role::Sleep, Role::Receive, Role::Read))
-    if (!G[Id].is(Act::Test) || (G[Id].Leaves && !EmptiesItself(G[Id])))
+    // A wait in a handler orders nothing else.
+    if ((Life.controls(G[Id].Task) ||
+         Life.taskKind(G[Id].Task) == TaskKind::Thread || !Life.serves()) &&
+        (!G[Id].is(Act::Test) || (G[Id].Leaves && !EmptiesItself(G[Id]))))
       Candidates.push_back(Id);
 
   EventList Stops;
@@ -47,17 +50,31 @@ bool Waits::isDismissed(EventId Id) const {
   return Life[Id].Uncertain && Life.Shutdown.Traced && !Life.isOnShutdown(Id);
 }
 
+llvm::ArrayRef<Waits::Changer> Waits::changersOf(PlaceId Cell) const {
+  auto [Known, IsNew] = Changers.try_emplace(Cell);
+  if (!IsNew)
+    return Known->second;
+  std::map<TaskId, Changer> ByTask;
+  for (Site Write : Life.Touched.writers(Cell)) {
+    const facts::Instruction &I = Life.Run.instruction(Write);
+    TaskId Task = Life.Run.taskAt(Write);
+    Changer &Found = ByTask.try_emplace(Task, Changer{Task}).first->second;
+    Found.Adjusts |= I.Kind == Op::Adjust;
+    Found.Stores += !I.is(facts::Initializes);
+  }
+  llvm::append_range(Known->second, llvm::make_second_range(ByTask));
+  return Known->second;
+}
+
 bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
-  const Execution &Run = Life.Run;
   auto Changes = [&](PlaceId Cell, bool IsCount) {
     unsigned Stores = 0;
-    for (Site Write : Life.Touched.writers(Cell)) {
-      const facts::Instruction &I = Run.instruction(Write);
-      if (!Whom.Tasks[Run.taskAt(Write)])
+    for (const Changer &By : changersOf(Cell)) {
+      if (!Whom.Tasks[By.Task])
         continue;
-      if (I.Kind == Op::Adjust || IsCount)
+      if (By.Adjusts || IsCount)
         return true;
-      Stores += !I.is(facts::Initializes);
+      Stores += By.Stores;
     }
     // `Busy = true; ...; Busy = false;` is a count of one. A handler's single
     // `Quit = true;` is the request to stop.
@@ -106,7 +123,7 @@ Doubt Waits::asBlindWait(EventId Id, double EnoughSleep) const {
   const Graph &G = Life.G;
   const Event &E = G[Id];
   if (E.is(Act::Unseen))
-    return E.Why;
+    return Life.mayWaitUnseen(Id) ? E.Why : Doubt();
   if (E.isAny(Role::Await, Role::Poll)) {
     bool Joins = llvm::any_of(G.Next[Id], [&](Edge Out) {
       return G.Previous.has(Out.To, Edge::Finish);
@@ -218,7 +235,10 @@ void Waits::addImplied(WaitSet &Found, double EnoughSleep,
   std::vector<EventId> Others;
   for (EventId Id : Candidates) {
     const Event &E = Life[Id];
+    // What a serving loop waits for on each trip is that trip's work alone.
     if (Found.Tasks[E.Task] || isDismissed(Id) ||
+        (Life.Shutdown.WithoutSignal[Id] && E.is(Act::Test) &&
+         E.Loop != Life.G.outermostLoop(Id)) ||
         (Found.IsServer && !Life.controls(E.Task)))
       continue;
     if (E.is(Act::Test)

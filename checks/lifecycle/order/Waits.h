@@ -66,7 +66,16 @@ private:
   Doubt asBlindWait(EventId Id, double EnoughSleep) const;
   bool mayJoin(EventId Join, TaskId Thread) const;
 
+  /// How one task changes a cell.
+  struct Changer {
+    TaskId Task;
+    bool Adjusts = false;
+    unsigned Stores = 0;
+  };
+  llvm::ArrayRef<Changer> changersOf(PlaceId Cell) const;
+
   const Lifecycle &Life;
+  mutable llvm::DenseMap<PlaceId, std::vector<Changer>> Changers;
   /// The events that may wait for something.
   std::vector<EventId> Candidates;
   /// The joins that are of no known thread.

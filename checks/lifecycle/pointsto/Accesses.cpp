@@ -66,16 +66,18 @@ void Accesses::record(Site At, const llvm::BitVector &Published) {
       Touched.Writers.push_back(At);
     if (!IsOriginal)
       return;
+    Touched.Varies |=
+        Writes && (I.Kind != Op::Store || !Run.operand(At, 1).number());
     Touched.Container |= I.Kind == Op::Push;
     Touched.Reordered |= I.is(facts::Reorders) || I.Kind == Op::CallLibrary;
     if (Touched.Shared)
       return;
     // Tasks that share a context each have their own of what it makes.
     const Place &Whole = Run.Places[Run.Places.outermost(Id)];
-    Touched.Shared =
-        F.InSeveralTasks || Run.Frames[Whole.Made.Frame].InSeveralTasks
-            ? Published[Id]
-            : Run.makerOf(Id) != F.Task;
+    Touched.Shared = F.InSeveralTasks || Whole.Summary ||
+                             Run.Frames[Whole.Made.Frame].InSeveralTasks
+                         ? Published[Id]
+                         : Run.makerOf(Id) != F.Task;
   });
 }
 
@@ -89,12 +91,6 @@ std::optional<double> Accesses::initialValue(PlaceId Id) const {
         I.Kind == Op::Store && I.is(facts::Initializes))
       Values.add(Run.operand(At, 1));
   return Known->second = Values.number();
-}
-
-bool Accesses::holdsConstants(PlaceId Id) const {
-  return llvm::all_of(writers(Id), [&](Site At) {
-    return Run.instruction(At).Kind == Op::Store && Run.operand(At, 1).number();
-  });
 }
 
 Site Accesses::fillerOf(PlaceId Id) const {

@@ -22,7 +22,7 @@ public:
   /// The one number that it is initialised with.
   std::optional<double> initialValue(PlaceId Id) const;
   /// Whether only constants are ever stored in it.
-  bool holdsConstants(PlaceId Id) const;
+  bool holdsConstants(PlaceId Id) const { return !Places[Id].Varies; }
   /// The library's call that fills in the struct which \p Id is a field of.
   Site fillerOf(PlaceId Id) const;
 
@@ -36,6 +36,7 @@ private:
     bool Shared = false;
     bool Container = false;
     bool Reordered = false;
+    bool Varies = false;
     llvm::SmallVector<Site, 1> Writers;
   };
   llvm::BitVector findPublished() const;

@@ -97,6 +97,10 @@ void EffectSummaries::scan(uint32_t Id) {
   for (const facts::Instruction &I : F.Code) {
     if (makesObject(I))
       N.Own.Bits |= Effects::MakesObjects;
+    if (!I.Type.empty() && (I.Kind == Op::Heap ||
+                            (I.Kind == Op::CallLibrary &&
+                             Models.kindOf(I.Type) != models::TypeKind::Other)))
+      N.Own.Bits |= Effects::MakesLasting;
     FunctionRef Callee;
     if (I.Kind == Op::CallLibrary) {
       for (const models::CallModel *Entry : Models.entries(I.Name))
@@ -112,7 +116,7 @@ void EffectSummaries::scan(uint32_t Id) {
         N.Callees.push_back(nodeOf(Classes.overrides(F.classOf(I), I.Type)));
     }
     if (Callee)
-      N.Callees.push_back(nodeOf(Callee));
+      ++Nodes[N.Callees.emplace_back(nodeOf(Callee))].Calls;
   }
 }
 
@@ -125,18 +129,33 @@ void EffectSummaries::propagate(uint32_t First) {
     const Node &N = Nodes[First + Index];
     Caller.Bits = N.Own.Bits;
     Caller.Size = N.Own.Size;
+    if (N.Calls > CallSummary::Popular)
+      Caller.Keeps = ~Effects::Steers;
     for (uint32_t Callee : N.Callees) {
       if (Callee >= First) {
         Caller.Callees.push_back(Callee - First);
         continue;
       }
-      Caller.Bits |= Nodes[Callee].Own.Bits;
+      Caller.Bits |=
+          Nodes[Callee].Own.Bits &
+          (Nodes[Callee].Calls > CallSummary::Popular ? Effects::Steers : ~0U);
       Caller.Size += Nodes[Callee].Own.Size;
     }
   }
   summarizeBottomUp(Graph);
+  constexpr unsigned Close = 2;
+  for (unsigned Round = 0; Round <= Close; ++Round)
+    for (Node &N : llvm::drop_begin(Nodes, First)) {
+      if (Round == 0 && N.Own.has(Effects::Steers))
+        N.Distance = 0;
+      for (uint32_t Callee : N.Callees)
+        N.Distance = std::min(N.Distance, Nodes[Callee].Distance + 1);
+    }
   for (const auto &[Index, Summary] : llvm::enumerate(Graph)) {
     Effects &Result = Nodes[First + Index].Own;
+    Summary.Bits &= ~Effects::SteersClosely;
+    if (Nodes[First + Index].Distance <= Close)
+      Summary.Bits |= Effects::SteersClosely;
     if (Summary.Size > LargestFactory && !Result.has(Effects::MakesObjects))
       Summary.Bits &= ~Effects::MakesObjects;
     Result = {Summary.Bits, Summary.Size};
@@ -152,6 +171,23 @@ Effects EffectSummaries::of(FunctionRef F) {
     propagate(First);
   }
   return Nodes[Id].Own;
+}
+
+Effects EffectSummaries::of(ClassRef Class) {
+  auto [Known, IsNew] = Classwide.try_emplace(Class->Id.hash());
+  if (!IsNew)
+    return Known->second;
+  for (ClassRef Part : Definitions.lineage(Class)) {
+    auto Add = [&, &Known = Known](const facts::Symbol &Id) {
+      if (FunctionRef F = Definitions.function(Id, *Part.In))
+        Known->second.Bits |= of(F).Bits;
+    };
+    Add(Part->Destructor);
+    llvm::for_each(Part->Constructors, Add);
+    for (const facts::Method &M : Part->Methods)
+      Add(M.Function);
+  }
+  return Known->second;
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -28,6 +28,11 @@ struct Effects {
     MakesObjects = 1U << 5,
     /// It calls a pointer, or has a library call it back.
     CallsIndirectly = 1U << 6,
+    /// It allocates, or gets a library's object of a kind that the models know.
+    MakesLasting = 1U << 7,
+    /// It starts or ends a thread or a server by itself, or through two calls.
+    /// In a daemon most functions do so through some long chain.
+    SteersClosely = 1U << 8,
     /// The order of its calls is what the rules judge.
     Steers = Starts | Stops | Waits,
   };
@@ -45,6 +50,8 @@ public:
       : Definitions(*Linked.Definitions), Classes(Classes), Models(Models) {}
 
   Effects of(FunctionRef F);
+  /// Those of all the class's methods.
+  Effects of(ClassRef Class);
 
 private:
   /// A function, or the overrides of one virtual method.
@@ -52,6 +59,10 @@ private:
     FunctionRef Fn;
     Effects Own;
     llvm::SmallVector<uint32_t, 2> Callees;
+    /// The number of calls that name it.
+    unsigned Calls = 0;
+    /// Through how many calls it gets to one that steers, if they are few.
+    unsigned Distance = ~0U / 2;
   };
   uint32_t nodeOf(FunctionRef F);
   uint32_t nodeOf(const Hierarchy::Overrides &Method);
@@ -62,6 +73,7 @@ private:
   const Hierarchy &Classes;
   const ModelIndex &Models;
   std::deque<Node> Nodes;
+  llvm::DenseMap<uint64_t, Effects> Classwide;
   llvm::DenseMap<const void *, uint32_t> Ids;
 };
 

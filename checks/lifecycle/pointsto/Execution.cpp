@@ -27,7 +27,10 @@ Targets &Execution::addTargets(Site At) {
 
 const ControlFlow &Execution::flowOf(FrameId Id) const {
   const facts::Function &F = *Frames[Id].Fn.What;
-  return Flows.try_emplace(&F, F).first->second;
+  std::unique_ptr<ControlFlow> &Known = Flows[&F];
+  if (!Known)
+    Known = std::make_unique<ControlFlow>(F);
+  return *Known;
 }
 
 TaskId Execution::makerOf(PlaceId Id) const {

@@ -96,6 +96,8 @@ enum Activity : unsigned {
   ReleasesLock = 1U << 4,
   CallsUnmodelled = 1U << 5,
   CallsUnseen = 1U << 6,
+  /// It waits for something, or lets time pass.
+  Blocks = 1U << 7,
 };
 
 struct Frame {
@@ -127,6 +129,8 @@ struct Frame {
 struct Execution {
   static constexpr TaskId MainTask{0};
   static constexpr TaskId CleanupTask{1};
+  /// Past this `Size`, effort goes only to what bears on the shutdown.
+  static constexpr size_t Crowded = 50'000;
 
   Execution(const Program &Linked, models::ModelSet Models)
       : Linked(Linked), Models(std::move(Models)) {}
@@ -161,6 +165,7 @@ struct Execution {
   const ValueSet &operand(Site At, size_t Index) const {
     return Frames[At.Frame].Values[instruction(At).Operands[Index]];
   }
+  const facts::Unit &unitOf(Site At) const { return *Frames[At.Frame].Fn.In; }
   TaskId taskAt(Site At) const { return Frames[At.Frame].Task; }
   /// The task that makes the object which \p Id is a part of; none for a
   /// global.
@@ -196,7 +201,8 @@ struct Execution {
   void verify() const;
 
 private:
-  mutable std::map<const facts::Function *, ControlFlow> Flows;
+  mutable llvm::DenseMap<const facts::Function *, std::unique_ptr<ControlFlow>>
+      Flows;
 };
 
 } // namespace shutdown_tidy::lifecycle

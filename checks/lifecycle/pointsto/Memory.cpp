@@ -43,12 +43,21 @@ PlaceId Memory::field(PlaceId Parent, llvm::StringRef Name,
 }
 
 void Memory::changed(PlaceId Id) {
+  Places[Id].ChangedAt = Places[outermost(Id)].PartChangedAt = Now;
   Stale.insert(Places[Id].Readers.begin(), Places[Id].Readers.end());
 }
 
 void Memory::store(PlaceId Target, const ValueSet &Values) {
   if (Places[Target].Contents.add(Values))
     changed(Target);
+}
+
+bool Memory::isInField(PlaceId Id, llvm::StringRef Name) const {
+  while (Places[Id].Parent != None && Places[Id].Name != Name)
+    Id = Places[Id].Parent;
+  // The standard's pairs and tuples do nest.
+  return Places[Id].Parent != None && Places[Id].Class &&
+         !Places[Id].ofLibrary();
 }
 
 void Memory::copy(PlaceId Target, PlaceId Source, FrameId Reader) {
@@ -64,6 +73,9 @@ void Memory::copy(PlaceId Target, PlaceId Source, FrameId Reader) {
     store(Target, Atom::pointerTo(Source));
   Places[Target].HoldsCoroutine |= From.HoldsCoroutine;
   for (PlaceId Child : PlaceList(From.Children)) {
+    // `Saved = *this;` copies a base class, and not `Saved` into itself.
+    if (isInField(Target, Places[Child].Name))
+      continue;
     PlaceId Twin = field(Target, Places[Child].Name, Places[Child]);
     if (Twin != None)
       copy(Twin, Child, Reader);

@@ -41,6 +41,8 @@ struct Place : PlaceDescription {
   bool Shared = false;
   bool Copied = false;
   bool Singleton = false;
+  /// It stands for all the later objects of a class that has very many.
+  bool Summary = false;
   /// It is a suspended coroutine, or a task object that was made from one.
   bool HoldsCoroutine = false;
   /// Its kind, if it is what a descriptor refers to.
@@ -48,6 +50,9 @@ struct Place : PlaceDescription {
   uint8_t Depth = 0;
   PlaceId Parent = None;
   PlaceId Outermost = None;
+  /// When it last changed, and when it or a part of it did, by `Memory::tick`.
+  uint32_t ChangedAt = 0;
+  uint32_t PartChangedAt = 0;
   /// For a library's object: the objects that were copied or moved into it.
   ValueSet Contents;
   PlaceList Children;
@@ -89,16 +94,22 @@ public:
   PlaceList ancestry(llvm::ArrayRef<PlaceId> Objects) const;
   /// The variable or the allocation that \p Id is a part of.
   PlaceId outermost(PlaceId Id) const { return Places[Id].Outermost; }
+  bool isSummary(PlaceId Id) const { return Places[outermost(Id)].Summary; }
   /// Whether \p Inner is \p Outer or a part of it.
   bool within(PlaceId Inner, PlaceId Outer) const;
+
+  /// Begins a new period, and returns its number.
+  uint32_t tick() { return ++Now; }
 
   /// The frames that read a place before it changed.
   llvm::SetVector<FrameId> Stale;
 
 private:
   void changed(PlaceId Id);
+  bool isInField(PlaceId Id, llvm::StringRef Name) const;
   PlaceList closure(llvm::ArrayRef<PlaceId> Objects, bool WithOrigins) const;
 
+  uint32_t Now = 0;
   Table<PlaceId, Place> Places;
   /// By parent and the hash of the name.
   llvm::DenseMap<std::pair<PlaceId, uint64_t>, PlaceId> Fields;

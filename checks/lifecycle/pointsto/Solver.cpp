@@ -3,6 +3,7 @@
 #include "lifecycle/pointsto/Solver.h"
 #include "lifecycle/pointsto/Solve.h"
 #include "lifecycle/pointsto/Unfold.h"
+#include "llvm/ADT/SmallBitVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -55,6 +56,44 @@ static bool isFixed(Op Kind) {
                             Kind);
 }
 
+/// Whether the instruction may read memory that has changed, apart from the
+/// results of its callees.
+bool Solver::readsChanged(Site At, uint32_t Since) const {
+  const Instruction &I = Run.instruction(At);
+  auto Any = [&](size_t Index, auto Is) {
+    return llvm::any_of(Run.operand(At, Index), [&](const Atom &A) {
+      return A.isPlace() && Is(Places[A.place()]);
+    });
+  };
+  auto HasChanged = [&](const Place &P) { return P.ChangedAt >= Since; };
+  auto HasChangedPart = [&](const Place &P) {
+    return Places[P.Outermost].PartChangedAt >= Since;
+  };
+  switch (I.Kind) {
+  case Op::Load:
+    return Any(0, HasChanged);
+  case Op::Field:
+    return Any(0, [](const Place &P) { return P.HoldsCoroutine; });
+  case Op::Destroy:
+    return Any(0, HasChangedPart) || I.Operands.size() > 1;
+  case Op::Copy:
+    return Any(1, HasChangedPart);
+  case Op::CallLibrary:
+    return !Run.entries(I.Name).empty() || Run.targets(At);
+  case Op::Call:
+  case Op::CallVirtual:
+    return llvm::any_of(llvm::seq(I.Operands.size()), [&](size_t Index) {
+      return Run.operand(At, Index).has(Atom::Reference) ||
+             (I.isPlace(Index) && Any(Index, [&](const Place &P) {
+                return HasChanged(P) || P.Contents.has(Atom::Reference);
+              }));
+    });
+  default:
+    return llvm::is_contained(
+        {Op::Parameter, Op::Cast, Op::CallValue, Op::Await}, I.Kind);
+  }
+}
+
 void Solver::run(FrameId Id) {
   constexpr size_t MostSteps = 200'000'000;
   constexpr size_t MostRegisters = 16'000'000;
@@ -64,12 +103,26 @@ void Solver::run(FrameId Id) {
     Run.Truncated = {DoubtKind::Limit, {Id, None}};
   if (Run.Truncated)
     return;
-  ++Nesting;
-  for (facts::Register Reg = 0; Reg < F.Values.size(); ++Reg)
-    if (F.Values[Reg].empty() || !isFixed(F.Fn->Code[Reg].Kind))
-      F.Values[Reg].add(evaluate({Id, Reg}));
-  --Nesting;
   ContextState &State = States[Id];
+  uint32_t Since = std::exchange(State.RunAt, Places.tick());
+  llvm::SmallBitVector Grown(F.Values.size());
+  ++Nesting;
+  for (facts::Register Reg = 0; Reg < F.Values.size(); ++Reg) {
+    const Instruction &I = F.Fn->Code[Reg];
+    if (Since && isFixed(I.Kind))
+      continue;
+    size_t Before = F.Values[Reg].size();
+    if (!Since ||
+        llvm::any_of(I.Operands, [&](auto From) { return Grown[From]; }) ||
+        readsChanged({Id, Reg}, Since))
+      F.Values[Reg].add(evaluate({Id, Reg}));
+    else if (const Targets *Called =
+                 callsProject(I.Kind) ? Run.targets({Id, Reg}) : nullptr)
+      for (Callee C : Called->Callees)
+        F.Values[Reg].add(States[C.Frame].Result);
+    Grown[Reg] = F.Values[Reg].size() != Before;
+  }
+  --Nesting;
   bool Grew = false;
   for (const facts::Block &B : F.Fn->Blocks)
     if (B.Result != facts::NoRegister)
@@ -126,7 +179,7 @@ ValueSet Solver::evaluate(Site At) {
   case Op::Local:
   case Op::Heap:
   case Op::Closure:
-    return Atom::pointerTo(Places.create(describe(At)));
+    return Atom::pointerTo(makeObject(At));
   case Op::Global:
     return Atom::pointerTo(global(At));
   case Op::Field:
@@ -148,21 +201,25 @@ ValueSet Solver::evaluate(Site At) {
     for (const Atom &Target : Operand(0))
       if (Target.isPlace()) {
         Places.store(Target.place(),
-                     I.Kind == Op::Store ? Operand(1) : Unknown);
+                     I.Kind == Op::Store
+                         ? thinned(Operand(1), Places[Target.place()].Contents)
+                         : Unknown);
         // `Handle.data = this;`
         if (PlaceId Whole = Places[Target.place()].Parent;
             I.Kind == Op::Store && Whole != None && Places[Whole].ofLibrary())
           lend(Operand(1));
       }
     return {};
-  case Op::Copy:
+  case Op::Copy: {
+    ValueSet Sources = thinned(Operand(1), {});
     for (PlaceId Target : Operand(0).places()) {
-      for (PlaceId Source : Operand(1).places())
+      for (PlaceId Source : Sources.places())
         Places.copy(Target, Source, At.Frame);
-      if (Operand(1).has(Atom::Unknown))
+      if (Sources.has(Atom::Unknown))
         Places.escape(Target);
     }
     return {};
+  }
   case Op::Move:
   case Op::Share:
     for (PlaceId Id : Operand(0).places())

@@ -48,6 +48,16 @@ private:
     PlaceId Receiver = None;
   };
 
+  /// Which calls share a context.
+  enum class Sharing : uint8_t {
+    /// Those whose arguments are equal.
+    Equal,
+    /// Also those that differ in numbers and texts, which become unknown.
+    ButForData,
+    /// Also those that differ in objects which do not last.
+    ButForTransients,
+  };
+
   /// What only the solver needs of a context.
   struct ContextState {
     ValueSet Result;
@@ -56,15 +66,18 @@ private:
     bool IsKeyed = false;
     Arguments Given;
     uint64_t Key = 0;
-    /// Its numbers and texts were made unknown, so that more calls share it.
-    bool IsWidened = false;
+    Sharing Shares = Sharing::Equal;
     /// The number of calls that run it now.
     unsigned Users = 1;
+    /// When it was last run, by `Memory::tick`.
+    uint32_t RunAt = 0;
   };
 
   // Solver.cpp: instructions and memory.
   void run(FrameId Id);
+  bool readsChanged(Site At, uint32_t Since) const;
   ValueSet evaluate(Site At);
+
   ValueSet load(const ValueSet &Pointers, FrameId Reader);
   PlaceDescription describe(Site At) const;
   PlaceId allocate(Site At, unsigned Slot = 0, ClassRef Class = {});
@@ -86,13 +99,28 @@ private:
   FrameId firstContext(const Invocation &How, FunctionRef Callee,
                        Arguments &Args);
   FrameId keyedContext(Site At, FunctionRef Callee, const Arguments &Args,
-                       bool IsWidened);
+                       Sharing Shares);
+
   FrameId mergedContext(Site At, FunctionRef Callee, const Arguments &Args);
   FrameId regrow(Site At, FrameId Old, Arguments &Args);
   FrameId taskContext(const Invocation &How, FunctionRef Callee,
                       const Arguments &Args);
-  static void widen(Arguments &Args);
+
   static uint64_t keyOf(const Arguments &Args);
+
+  // SolverBudgets.cpp: what is kept apart.
+  /// The most pools, threads or modules of one kind.
+  static constexpr unsigned MostComponents = 20'000;
+  bool isCrowded() const;
+  bool isSpared(Effects Does) const;
+  bool isLasting(PlaceId Id);
+  PlaceId makeObject(Site At);
+  ValueSet thinned(const ValueSet &More, const ValueSet &Into);
+  bool getsOwnContext(Site At, FunctionRef Callee);
+  Sharing sharingOf(FunctionRef Callee);
+  bool isOverBudget(FunctionRef Callee);
+  bool keepsApart(FunctionRef Callee, PlaceId Receiver);
+  Arguments widen(Arguments &Args, Sharing Shares);
 
   // SolverCalls.cpp: what a call runs.
   Arguments arguments(Site At, size_t First) const;
@@ -162,6 +190,15 @@ private:
   llvm::DenseMap<std::pair<const facts::Unit *, uint64_t>, PlaceId> Globals;
   llvm::StringMap<PlaceId> Singletons;
   PlaceList ExternalGlobals;
+  /// By class, how many places its objects have, and their summary.
+  struct Population {
+    unsigned Places = 0;
+    PlaceId Summary = None;
+  };
+  llvm::DenseMap<uint64_t, Population> Populations;
+  llvm::DenseMap<const facts::Instruction *, PlaceId> Instances;
+  /// By instruction, the objects that it has made for the start-up.
+  llvm::DenseMap<const facts::Instruction *, unsigned> MadeAt;
   /// By class, a place that holds the objects which libraries were given.
   llvm::DenseMap<uint64_t, PlaceId> Loans;
   /// The channels' items and the loans that somebody takes from.

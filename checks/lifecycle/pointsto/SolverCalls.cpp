@@ -59,7 +59,8 @@ bool Solver::pass(const Invocation &How, FrameId Callee,
       Places.store(Holder, Args[Index].Values);
       Values = Atom::pointerTo(Holder);
     } else {
-      Grew |= F.Arguments[Index].add(Args[Index].Values);
+      Grew |= F.Arguments[Index].add(
+          thinned(Args[Index].Values, F.Arguments[Index]));
       continue;
     }
     Grew |= F.Arguments[Index].add(Values);

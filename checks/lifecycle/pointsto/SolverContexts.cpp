@@ -8,17 +8,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "lifecycle/pointsto/Solver.h"
+#include "llvm/ADT/STLForwardCompat.h"
 
 namespace shutdown_tidy::lifecycle {
-
-/// So few instructions, with all its calls, that it is never merged.
-static bool isTiny(Effects Does) {
-  constexpr size_t LargestAccessor = 80;
-  return Does.Size <= LargestAccessor && !Does.has(Effects::CallsIndirectly);
-}
-
-/// Past this many registers, every new context is a merged one.
-constexpr size_t CrowdedProgram = 4'000'000;
 
 static uint64_t hashAt(size_t Index, const Atom &A) {
   return llvm::hash_combine(Index, A.hash());
@@ -34,20 +26,6 @@ uint64_t Solver::keyOf(const Arguments &Args) {
   }
 
   return Key;
-}
-
-void Solver::widen(Arguments &Args) {
-  auto IsData = [](const Atom &A) {
-    return !A.isPlace() && A.Kind != Atom::Function && A.Kind != Atom::Signal;
-  };
-  for (Argument &Given : Args) {
-    if (llvm::none_of(Given.Values, IsData))
-      continue;
-    ValueSet Widened;
-    for (const Atom &A : Given.Values)
-      Widened.add(IsData(A) ? Atom() : A);
-    Given.Values = std::move(Widened);
-  }
 }
 
 FrameId Solver::createContext(FunctionRef Fn, TaskId Task, Site Caller) {
@@ -73,17 +51,13 @@ FrameId Solver::createContext(FunctionRef Fn, TaskId Task, Site Caller) {
 
 FrameId Solver::mergedContext(Site At, FunctionRef Callee,
                               const Arguments &Args) {
-  // The pools and queues of a program stay apart, however many they are.
-  unsigned MostReceivers =
-      Summaries.of(Callee).has(Effects::Steers | Effects::Wakes) ? 20'000 : 8;
   uint64_t Receiver = 0;
   if (!Args.empty() && Args[0].Values.size() == 1 &&
       Args[0].Values.begin()->isPlace())
-    Receiver = Args[0].Values.begin()->place() + 1;
-  if (!ByReceiver.contains({Callee.What, Receiver}) &&
-      (Usages[Callee.What].Merged >= MostReceivers ||
-       Run.Size > CrowdedProgram))
-    Receiver = 0;
+    if (PlaceId Object = Args[0].Values.begin()->place();
+        ByReceiver.contains({Callee.What, Object + 1}) ||
+        keepsApart(Callee, Object))
+      Receiver = Object + 1;
   auto [Known, IsNew] = ByReceiver.try_emplace({Callee.What, Receiver});
   if (!IsNew) {
     Run.Frames[Known->second].Merged |= Receiver == 0;
@@ -94,31 +68,27 @@ FrameId Solver::mergedContext(Site At, FunctionRef Callee,
 }
 
 FrameId Solver::keyedContext(Site At, FunctionRef Callee, const Arguments &Args,
-                             bool IsWidened) {
-  constexpr unsigned FewContexts = 8;
-  constexpr size_t Budget = 4096;
-  uint64_t Key = keyOf(Args) + IsWidened;
+                             Sharing Shares) {
+
+  uint64_t Key = keyOf(Args) + llvm::to_underlying(Shares);
   if (auto Known = ByKey.find({Callee.What, Key}); Known != ByKey.end()) {
     ++States[Known->second].Users;
     return Known->second;
   }
-  unsigned Contexts = Usages[Callee.What].Contexts;
-  if (Run.Size > CrowdedProgram ||
-      (Contexts >= FewContexts && Contexts * Callee->Code.size() > Budget &&
-       !isTiny(Summaries.of(Callee))))
+  if (isOverBudget(Callee))
     return mergedContext(At, Callee, Args);
   FrameId Id = createContext(Callee, Run.taskAt(At), At);
   ContextState &State = States[Id];
   State.IsKeyed = true;
   State.Given = Args;
   State.Key = Key;
-  State.IsWidened = IsWidened;
+  State.Shares = Shares;
   return ByKey[{Callee.What, Key}] = Id;
 }
 
 FrameId Solver::firstContext(const Invocation &How, FunctionRef Callee,
                              Arguments &Args) {
-  constexpr unsigned FirstCalls = 4;
+
   for (Site At = How.At; At; At = Run.Frames[At.Frame].Caller)
     if (Run.Frames[At.Frame].Fn.What == Callee.What) {
       // What a function passes itself is added to what its callers do.
@@ -127,26 +97,17 @@ FrameId Solver::firstContext(const Invocation &How, FunctionRef Callee,
         ByKey.erase({Callee.What, States[At.Frame].Key});
       return At.Frame;
     }
-  Effects Does = Summaries.of(Callee);
-  unsigned Contexts = Usages[Callee.What].Contexts;
-  unsigned OwnContexts = 0;
-  if (Does.has(Effects::Starts | Effects::MakesObjects))
-    OwnContexts = isTiny(Does) ? 64 : Does.has(Effects::Starts) ? 16 : 6;
-  if (Contexts < OwnContexts && Run.Size <= CrowdedProgram)
+  if (getsOwnContext(How.At, Callee))
     return createContext(Callee, Run.taskAt(How.At), How.At);
-  bool Widens = Contexts >= FirstCalls && !Does.has(Effects::ReadsValues) &&
-                !isTiny(Does);
-  if (Widens)
-    widen(Args);
-  return keyedContext(How.At, Callee, Args, Widens);
+  Sharing Shares = sharingOf(Callee);
+  return keyedContext(How.At, Callee, widen(Args, Shares), Shares);
 }
 
 /// The context for a call that has run \p Old, and now passes \p Args too.
-FrameId Solver::regrow(Site At, FrameId Old, Arguments &Args) {
+FrameId Solver::regrow(Site At, FrameId Old, Arguments &All) {
   ContextState &State = States[Old];
   FunctionRef Callee = Run.Frames[Old].Fn;
-  if (State.IsWidened)
-    widen(Args);
+  Arguments Args = widen(All, State.Shares);
   auto IsCovered = [](const auto &Pair) {
     const auto &[Known, Given] = Pair;
     return llvm::all_of(Given.Values, [&Known = Known](const Atom &A) {
@@ -159,7 +120,7 @@ FrameId Solver::regrow(Site At, FrameId Old, Arguments &Args) {
     --State.Users;
     for (auto [Known, Given] : llvm::zip(State.Given, Args))
       Given.Values.add(Known.Values);
-    return keyedContext(At, Callee, Args, State.IsWidened);
+    return keyedContext(At, Callee, Args, State.Shares);
   }
   if (auto Own = ByKey.find({Callee.What, State.Key});
       Own != ByKey.end() && Own->second == Old)
@@ -225,7 +186,9 @@ FrameId Solver::taskContext(const Invocation &How, FunctionRef Callee,
                                              !Wanted.Owners.empty() &&
                                              Twin != Similar.ByKey.end())
       Id = Twin->second;
-    if (Id == None && Similar.Tasks.size() >= (Repeats ? 4U : 20'000U)) {
+    if (Id == None && Similar.Tasks.size() >= (!Repeats      ? MostComponents
+                                               : isCrowded() ? 2U
+                                                             : 4U)) {
       Id = Similar.Tasks.back();
       Run.Frames[Run.Tasks[Id].Root].Merged = true;
     }

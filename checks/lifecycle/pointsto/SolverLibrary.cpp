@@ -9,6 +9,20 @@ using models::Context;
 using models::Operand;
 using models::Role;
 
+/// What a call's result derives from. An operand that may be very many objects
+/// is data, but for those among them that the models know.
+static PlaceList originsIn(const Execution &Run, const LibraryCall &Call) {
+  constexpr size_t MostObjects = 16;
+  PlaceList Origins;
+  for (size_t Index = 0; Index < Call.size(); ++Index)
+    for (PlaceId Id : Call[Index].places())
+      if (const Place &P = Run.Places[Id];
+          Call[Index].size() <= MostObjects || P.isDescriptor() ||
+          (P.ofLibrary() && Run.kindOf(Id) != models::TypeKind::Other))
+        Origins.push_back(Id);
+  return Origins;
+}
+
 ValueSet Solver::callLibrary(Site At) {
   const facts::Instruction &I = Run.instruction(At);
   LibraryCall Call(Run, At);
@@ -59,8 +73,7 @@ Atom Solver::outputOf(Site At, const LibraryCall &Call, size_t Index) {
   if (!Class)
     return {};
   PlaceId Handle = allocate(At, Index + 1, Class);
-  for (size_t Other = 0; Other < Call.size(); ++Other)
-    Places.derive(Handle, Call[Other].places());
+  Places.derive(Handle, originsIn(Run, Call));
   return Atom::pointerTo(Handle);
 }
 
@@ -162,9 +175,9 @@ ValueSet Solver::libraryResult(Site At, const LibraryCall &Call) {
     Made = fields(At, Call[0], I.Name);
   else
     Made = Atom::pointerTo(allocate(At));
+  PlaceList Origins = originsIn(Run, Call);
   for (PlaceId Object : Made.places())
-    for (size_t Index = 0; Index < Call.size(); ++Index)
-      Places.derive(Object, Call[Index].places());
+    Places.derive(Object, Origins);
   return Made;
 }
 

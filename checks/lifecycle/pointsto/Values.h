@@ -70,7 +70,7 @@ public:
   ValueSet() = default;
   ValueSet(Atom A) : Atoms{A} {} // NOLINT(google-explicit-constructor)
   ValueSet(const ValueSet &Other) : Atoms(Other.Atoms) {}
-  ValueSet(ValueSet &&) = default;
+  ValueSet(ValueSet &&) noexcept = default;
   ValueSet &operator=(ValueSet Other) {
     Atoms = std::move(Other.Atoms);
     Index = std::move(Other.Index);

@@ -37,6 +37,11 @@ llvm::SmallVector<Id> reversePostOrder(size_t Size, llvm::ArrayRef<Id> Roots,
 struct CallSummary {
   /// The size of whatever is too large to count, or calls itself.
   static constexpr size_t Huge = 1U << 20;
+  /// What has more callers is a utility. That a logger wakes its writer says
+  /// nothing about those who log.
+  static constexpr unsigned Popular = 48;
+  /// The bits that its callers do not inherit.
+  unsigned Keeps = 0;
 
   unsigned Bits = 0;
   size_t Size = 0;
@@ -45,6 +50,10 @@ struct CallSummary {
 
 /// Gives each node the bits of all that it calls, and adds their sizes.
 void summarizeBottomUp(llvm::MutableArrayRef<CallSummary> Graph);
+
+/// By node, the least number of calls to one that has any of \p Bits.
+std::vector<unsigned> distancesTo(llvm::ArrayRef<CallSummary> Graph,
+                                  unsigned Bits);
 
 } // namespace shutdown_tidy::lifecycle
 

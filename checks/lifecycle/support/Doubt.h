@@ -27,6 +27,8 @@ enum class DoubtKind : uint8_t {
   ConditionalWait,
   /// A loop goes through a list whose order is not known.
   UnknownOrder,
+  /// The statics of two files end in an order that is not known.
+  StaticOrder,
   /// A sleep stands where a wait would.
   Sleep,
   /// It is not known what a wait is for, or what ends it.

@@ -15,11 +15,13 @@ static PlaceList operandsOf(const Execution &Run, Site At) {
   return Places;
 }
 
-/// The event loops that \p Objects belong to.
+/// The event loops that \p Objects belong to, or else the pools of threads.
 PlaceList TaskGraph::loopsOf(ArrayRef<PlaceId> Objects) const {
-  PlaceList Loops = Run.Places.ancestry(Objects);
-  llvm::erase_if(
-      Loops, [&](PlaceId Id) { return Run.kindOf(Id) != TypeKind::EventLoop; });
+  PlaceList Loops;
+  for (TypeKind Kind : {TypeKind::EventLoop, TypeKind::Executor})
+    if (Loops.empty())
+      llvm::copy_if(Run.Places.ancestry(Objects), std::back_inserter(Loops),
+                    [&](PlaceId Id) { return Run.kindOf(Id) == Kind; });
   return Loops;
 }
 
@@ -100,6 +102,16 @@ void TaskGraph::findHosts() {
     H.AcceptsOnly = !G[Id].Model->Calls;
     H.Starts.push_back(Id);
   }
+}
+
+/// To drop the jobs of a pool that accepts connections is to cut its requests.
+void TaskGraph::findCutPools() {
+  for (Event &E : G.Events)
+    if (E.is(Role::Discard) && !Run.isImplicitDestruction(E.At) &&
+        llvm::any_of(Hosts, [&](const Host &H) {
+          return H.Serves && overlap(H.Places, E.Objects);
+        }))
+      E.Does = Role::Cut;
 }
 
 static bool isHandler(TaskKind Kind) {

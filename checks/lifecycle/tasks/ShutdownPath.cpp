@@ -116,6 +116,7 @@ bool Tracer::mayEnter(Edge E) const {
 void Tracer::search(llvm::ArrayRef<EventId> Seeds) {
   Path.Events = EventSet(G.Events.size());
   Path.Via.clear();
+  Path.Origins.assign(Seeds.begin(), Seeds.end());
   // An event is rather put down to its own task than to another.
   std::deque<EventId> Work(Seeds.begin(), Seeds.end());
   std::deque<std::pair<EventId, Edge>> Crossings;
@@ -201,12 +202,19 @@ void Tracer::findWithoutSignal() {
   EventList Entries;
   for (EventId Id : Sights)
     Entries.push_back(G.Spans[G[Id].Task].Entry);
-  // A descriptor that is ready for a signal is ready for a client too.
+  // A descriptor that is ready for a signal is ready for a client too, and a
+  // wait with a timeout ends anyway. Its result then tells.
   llvm::erase_if(Sights, [&](EventId Id) {
-    return G[Id].isAny(Role::Poll, Role::Accept);
+    return G[Id].isAny(Role::Poll, Role::Accept) ||
+           (G[Id].is(Role::AwaitSignal) && !G[Id].isUntimed());
   });
+  auto SeesSignal = [&](EventId Id) {
+    return G[Id].is(Act::Test) && implies(*G[Id].When, [&](const Test &T) {
+             return T.Kind == Test::Signal && T.admits(Signal) && !T.admits(-1);
+           });
+  };
   Path.WithoutSignal = G.after(Entries, Edge::InTask, [&](EventId Id) {
-    return !Earlier[Id] || llvm::binary_search(Sights, Id);
+    return !Earlier[Id] || llvm::binary_search(Sights, Id) || SeesSignal(Id);
   });
 }
 

@@ -26,6 +26,8 @@ struct ShutdownPath {
   /// Code out of view, or a signal of unknown number, may handle that signal.
   Doubt MayBeHandled;
   llvm::SmallVector<Trigger, 1> Triggers;
+  /// The events with which the path begins, and all of them.
+  EventList Origins;
   EventSet Events;
   /// For each of the events, the edge back towards the cause.
   llvm::DenseMap<EventId, Edge> Via;

@@ -40,8 +40,7 @@ void TaskGraph::linkStops() {
           G.link(Last, End, Edge::Finish);
       }
     }
-
-  }
+}
 
 void TaskGraph::linkJoins() {
   PlaceIndex<TaskId> Threads;
@@ -56,8 +55,7 @@ void TaskGraph::linkJoins() {
       if (Id != G[Join].Task &&
           !followsDetach(G, Detaches.find(Run.Tasks[Id].Owners), Join))
         G.link(G.Spans[Id].End, Join, Edge::Finish);
-
-  }
+}
 
 void TaskGraph::linkNotices() {
   PlaceIndex<EventId> Notices;
@@ -73,8 +71,8 @@ void TaskGraph::linkNotices() {
   }
 }
 
-/// A pipe wakes its reader, or whoever polls it if nobody reads. A signal handler
-/// that hangs up a listener ends the `accept` that it has interrupted.
+/// A pipe wakes its reader, or whoever polls it if nobody reads. A signal
+/// handler that hangs up a listener ends the `accept` that it has interrupted.
 void TaskGraph::linkDescriptors() {
   PlaceIndex<EventId> Readers;
   PlaceIndex<EventId> Pollers;
@@ -117,17 +115,23 @@ bool TaskGraph::isPast(TaskId Id, EventId At) const {
 void TaskGraph::linkFlags() {
   // Where so many write, only a constant from outside the requests is a signal.
   constexpr size_t MostWriters = 64;
-  llvm::DenseMap<PlaceId, EventList> Writes;
+
   for (EventId Id : G.all(Act::Write, Act::Adjust))
     for (PlaceId Cell : G[Id].Objects)
-      Writes[Cell].push_back(Id);
+      FlagWrites[Cell].push_back(Id);
 
-  for (auto &[Cell, Writers] : Writes)
-    if (Writers.size() > MostWriters)
-      llvm::erase_if(Writers, [&](EventId Id) {
-        return !G[Id].is(Act::Write) || !G[Id].Value ||
-               Duties[G[Id].Task].FromRequest;
-      });
+  for (auto &[Cell, Writers] : FlagWrites) {
+    if (Writers.size() <= MostWriters)
+      continue;
+    std::map<const facts::Instruction *, unsigned> Copies;
+    llvm::erase_if(Writers, [&](EventId Id) {
+      constexpr unsigned Witnesses = 4;
+      return !G[Id].is(Act::Write) || !G[Id].Value ||
+             Duties[G[Id].Task].FromRequest ||
+             (G[Id].Task > Execution::CleanupTask &&
+              ++Copies[&Run.instruction(G[Id].At)] > Witnesses);
+    });
+  }
   PlaceIndex<EventId> Notices;
   for (EventId Id : G.all(Role::Notify, Role::Close))
     Notices.add(Id, Run.Places.identity(G[Id].Objects));
@@ -144,18 +148,19 @@ void TaskGraph::linkFlags() {
         if (T.Kind == Test::Token && !T.admits(0))
           for (EventId Notice : Notices.find(Run.Places.ancestry(T.Places)))
             Wakers.insert(Notice);
-llvm::SmallDenseSet<EventId, 8> Tried;
+        if (T.Kind != Test::Cell)
+          continue;
         for (PlaceId Cell : T.Places) {
-          auto Found = Writes.find(Cell);
-          if (Found == Writes.end() )
+          auto Found = FlagWrites.find(Cell);
+          if (Found == FlagWrites.end())
             continue;
           for (EventId Write : Found->second)
-            if (G[Write].Task != Waiter.Task && Tried.insert(Write).second &&
-                isWokenBy(T, Write) && mayHaveBegun(G[Write].Task, Id))
+            if (G[Write].Task != Waiter.Task && !Wakers.contains(Write) &&
+                satisfies(Write, Cell, T) && mayHaveBegun(G[Write].Task, Id))
               Wakers.insert(Write);
         }
       }
-    
+
     for (EventId Write : Wakers)
       if (Waiter.Leaves || Waiter.Loop != None || !isPast(Waiter.Task, Write))
         G.link(Write, Id, Edge::Wake);

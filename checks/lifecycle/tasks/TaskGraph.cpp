@@ -2,6 +2,7 @@
 
 #include "lifecycle/tasks/TaskGraph.h"
 #include "lifecycle/graph/Build.h"
+#include "lifecycle/graph/LastOwners.h"
 #include "lifecycle/timing/Schedule.h"
 #include "lifecycle/timing/Unrolling.h"
 
@@ -14,8 +15,10 @@ TaskGraph::TaskGraph(const Execution &Run)
       Duties(Run.Tasks.size()) {
   // A handler is launched by its server's start, so hosts come before ranks.
   findHosts();
+  findCutPools();
   linkLaunches();
   G.settle();
+  settleLastOwners(G, Run);
   unrollWaits(G, Run, Touched);
   markDeadlines(G);
   findStops();
@@ -35,6 +38,15 @@ Doubt TaskGraph::brokenCodeAt(EventId Id) const {
     if (const Frame &F = Run.Frames[At.Frame]; F.Fn.In->Broken && F.Fn->Where)
       return {DoubtKind::BrokenCode, {At.Frame, None}};
   return {};
+}
+
+bool TaskGraph::isInOneOfSeveral(EventId Id) const {
+  for (Site Call = Run.Frames[G[Id].At.Frame].Caller; Call;
+       Call = Run.Frames[Call.Frame].Caller)
+    if (Run.instruction(Call).Kind == facts::Op::CallValue &&
+        Run.targets(Call)->Callees.size() > 1)
+      return true;
+  return false;
 }
 
 bool TaskGraph::serves() const {
@@ -98,17 +110,18 @@ bool TaskGraph::isWokenBy(const Test &T, EventId Write) const {
   if (G[Write].isAny(Role::Notify, Role::Close))
     return T.Kind == Test::Token && !T.admits(0) &&
            concerns(T.Places, G[Write].Objects);
-  if (T.Kind != Test::Cell)
-    return false;
+  return T.Kind == Test::Cell && llvm::any_of(T.Places, [&](PlaceId Cell) {
+           return llvm::is_contained(G[Write].Objects, Cell) &&
+                  satisfies(Write, Cell, T);
+         });
+}
+
+bool TaskGraph::satisfies(EventId Write, PlaceId Cell, const Test &T) const {
   const Event &Change = G[Write];
-  return llvm::any_of(T.Places, [&](PlaceId Cell) {
-    if (!llvm::is_contained(Change.Objects, Cell))
-      return false;
-    if (Change.is(Act::Write) && Change.Value)
-      return T.Is != Anything && T.admits(*Change.Value);
-    std::optional<double> First = Touched.initialValue(Cell);
-    return First && !T.admits(*First);
-  });
+  if (Change.is(Act::Write) && Change.Value)
+    return T.Is != Anything && T.admits(*Change.Value);
+  std::optional<double> First = Touched.initialValue(Cell);
+  return First && !T.admits(*First);
 }
 
 ValueSet TaskGraph::signalsOf(EventId Call) const {
@@ -117,34 +130,57 @@ ValueSet TaskGraph::signalsOf(EventId Call) const {
 }
 
 EventList TaskGraph::withLaunches(EventList Starts) const {
+  llvm::SmallDenseSet<EventId> Known(Starts.begin(), Starts.end());
+  llvm::SmallDenseSet<TaskId> Seen;
   for (size_t I = 0; I < Starts.size(); ++I)
-    for (EventId Launch : G.Spans[G[Starts[I]].Task].Launches)
-      if (!llvm::is_contained(Starts, Launch))
-        Starts.push_back(Launch);
+    if (TaskId Id = G[Starts[I]].Task; Seen.insert(Id).second)
+      for (EventId Launch : G.Spans[Id].Launches)
+        if (Known.insert(Launch).second)
+          Starts.push_back(Launch);
   return Starts;
+}
+
+const TaskGraph::Beginnings &TaskGraph::beginningsOf(TaskId Id) const {
+  auto [Known, IsNew] = ByTask.try_emplace(Id);
+  Beginnings &Found = Known->second;
+  if (!IsNew)
+    return Found;
+  for (HostId H : Duties[Id].Hosts)
+    Found.Own.append(Hosts[H].Starts);
+  if (Found.Own.empty())
+    Found.Own = G.Spans[Id].Launches;
+  // What a request starts may run from the start of its server.
+  Found.All = Found.Own;
+  llvm::SmallDenseSet<HostId> Seen;
+  for (EventId Start : withLaunches(Found.Own))
+    for (HostId H : Duties[G[Start].Task].Hosts)
+      if (Seen.insert(H).second)
+        Found.All.append(Hosts[H].Starts);
+  Found.All = withLaunches(Found.All);
+  for (EventId Start : Found.All) {
+    Found.Starters.insert(G[Start].Task);
+    if (G[Start].Task == Execution::MainTask)
+      Found.InMain.push_back(Start);
+  }
+  return Found;
 }
 
 bool TaskGraph::mayHaveBegun(TaskId Id, EventId At) const {
   if (taskKind(Id) == TaskKind::Cleanup && G[At].Task == Execution::MainTask)
     return false;
-  EventList Starts;
-  for (HostId H : Duties[Id].Hosts)
-    Starts.append(Hosts[H].Starts);
-  if (Starts.empty())
-    Starts = G.Spans[Id].Launches;
-  if (llvm::any_of(Starts,
-                   [&](EventId Start) { return G.plainlyReaches(Start, At); }))
-    return true;
-  // What a request starts may run from the start of its server.
-  for (EventId Start : withLaunches(Starts))
-    for (HostId H : Duties[G[Start].Task].Hosts)
-      Starts.append(Hosts[H].Starts);
-  EventList Chain = withLaunches(Starts);
-  // Only the tasks that lead to its start are ordered with that.
-  return llvm::none_of(
-             Chain,
-             [&](EventId Start) { return G[Start].Task == G[At].Task; }) ||
-         G.reaches(Chain, At, Edge::InTask | Edge::Launch);
+  const Beginnings &Starts = beginningsOf(Id);
+  TaskId Here = G[At].Task;
+  if (Here == Execution::MainTask)
+    return Starts.InMain.empty() ||
+           G.reaches(Starts.InMain, At, Edge::InTask | Edge::Launch);
+  // Only the tasks that lead to its start are ordered with that. A callback
+  // that is set again may have started it on an earlier run.
+  return !Starts.Starters.contains(Here) ||
+         (taskKind(Here) == TaskKind::Callback &&
+          G.Spans[Here].Launches.size() > 1 &&
+          !Run.Tasks[Here].startsBy(Role::HandleSignal)) ||
+         (!Starts.Own.empty() && G.plainlyReaches(Starts.Own.front(), At)) ||
+         G.reaches(Starts.All, At, Edge::InTask | Edge::Launch);
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -52,6 +52,18 @@ public:
   const Event &operator[](EventId Id) const { return G[Id]; }
   /// Whether a statement that does not compile may be missing ahead of \p Id.
   Doubt brokenCodeAt(EventId Id) const;
+  /// Whether it is code out of view, or code left out that waits.
+  bool mayWaitUnseen(EventId Id) const {
+    return G[Id].is(Act::Unseen) &&
+           (G[Id].Summarizes == None ||
+            (Run.Frames[G[Id].Summarizes].Does & (Blocks | CallsUnseen)));
+  }
+  /// Whether a library's destructor does it.
+  bool isByDestructor(EventId Id) const {
+    return Run.instruction(G[Id].At).Kind == facts::Op::Destroy;
+  }
+  /// Whether it is in one of several callables that a call picks from.
+  bool isInOneOfSeveral(EventId Id) const;
   bool serves() const;
   TaskKind taskKind(TaskId Id) const { return Run.Tasks[Id].Kind; }
   /// A thread that somebody could join.
@@ -93,16 +105,31 @@ public:
   Graph G;
   Table<HostId, Host> Hosts;
   Table<TaskId, Duty> Duties;
+  /// By cell, the writes that a test of it may be waiting for.
+  llvm::DenseMap<PlaceId, EventList> FlagWrites;
 
 private:
+  /// The events after which a task may run: its own, and all that lead to it.
+  struct Beginnings {
+    EventList Own;
+    EventList All;
+    EventList InMain;
+    llvm::SmallDenseSet<TaskId> Starters;
+  };
+  const Beginnings &beginningsOf(TaskId Id) const;
+  mutable std::map<TaskId, Beginnings> ByTask;
+
   // Hosts.cpp
   PlaceList loopsOf(llvm::ArrayRef<PlaceId> Objects) const;
   HostId addHost(llvm::ArrayRef<PlaceId> Objects);
   void findHosts();
+  void findCutPools();
   HostList findHostsOf(TaskId Id) const;
   void linkLaunches();
   void assignDuties();
   void findStops();
+
+  bool satisfies(EventId Write, PlaceId Cell, const Test &T) const;
 
   // SyncEdges.cpp
   void linkStops();

@@ -142,7 +142,7 @@ llvm::SmallVector<Trigger, 1> findTriggers(const TaskGraph &Life, int Signal,
 }
 
 /// The value that a cell has when a task first reads it, if that task alone
-/// changes it, or the same code does for another signal.
+/// changes it, or a handler does for another signal.
 static std::optional<double> firstValue(const TaskGraph &Life, const Test &T) {
   const Execution &Run = Life.Run;
   TaskId Reader = Run.Frames[T.At.Frame].Task;
@@ -158,7 +158,9 @@ static std::optional<double> firstValue(const TaskGraph &Life, const Test &T) {
     TaskId Writer = Run.Frames[Write.Frame].Task;
     if (I.Kind == Op::Store && I.is(facts::Initializes))
       continue;
-    if (Run.codeOf(Writer) != Run.codeOf(Reader) ||
+    bool AreHandlers =
+        IsOwn && Life.taskKind(Writer) == TaskKind::SignalHandler;
+    if ((Run.codeOf(Writer) != Run.codeOf(Reader) && !AreHandlers) ||
         (I.Kind != Op::Store && (I.Kind != Op::Adjust || I.Number == 0)))
       return std::nullopt;
     if (Writer != Reader || !Run.isWrittenBefore(Write, T.At))
@@ -177,13 +179,12 @@ static bool seesOwnStop(const TaskGraph &Life, const Event &Branch,
          !Life.Run.instruction(T.At).Operands.empty() &&
          Life.Run.Tasks[Branch.Task].Model &&
          Life.Run.Tasks[Branch.Task].Model->Does == Role::HandleSignal &&
-         Life.anyEvent(Branch.Task,
-                       [&](EventId Id) {
-                         return Life[Id].is(Role::StopAccepting) &&
-                                Life[Id].Guard == Branch.Otherwise &&
-                                overlap(Life[Id].Objects,
-                                        Life.Run.operand(T.At, 0).places());
-                       }) &&
+         llvm::any_of(Life.G.all(Role::StopAccepting),
+                      [&](EventId Id) {
+                        return Life[Id].Guard == Branch.Otherwise &&
+                               overlap(Life[Id].Objects,
+                                       Life.Run.operand(T.At, 0).places());
+                      }) &&
          Life.anyEvent(Branch.Task, [&](EventId Id) {
            return Life[Id].is(Role::HandleSignal);
          });
@@ -194,10 +195,10 @@ bool rulesOutFirstSignal(const TaskGraph &Life, EventId Id, int Signal) {
   // A test that does not follow the wait for the signal is reached by going
   // round.
   auto Repeats = [&] {
-    return E.Loop != None && !Life.anyEvent(E.Task, [&](EventId Other) {
-      return Life[Other].is(Role::AwaitSignal) && Life[Other].Loop == E.Loop &&
-             Life.G.dominates(Other, Id);
-    });
+    return E.Loop != None &&
+           llvm::none_of(Life.G.all(Role::AwaitSignal), [&](EventId Other) {
+             return Life[Other].Loop == E.Loop && Life.G.dominates(Other, Id);
+           });
   };
   return E.is(Act::Test) && implies(*E.When, [&](const Test &T) {
            if (T.Kind == Test::Signal)

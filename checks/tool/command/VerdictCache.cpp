@@ -2,6 +2,7 @@
 
 #include "tool/command/VerdictCache.h"
 #include "facts/Archive.h"
+#include "lifecycle/link/Symbols.h"
 #include "tool/ReplaceFile.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -44,8 +45,13 @@ uint64_t VerdictKeys::linkageOf(const facts::Unit &U) {
 uint64_t VerdictKeys::of(const lifecycle::Program &P, uint64_t Models,
                          const rules::Options &Settings) {
   std::vector<uint64_t> Parts;
-  for (const facts::Unit *U : P.Units)
+  for (const facts::Unit *U : P.Units) {
     Parts.insert(Parts.end(), {Digests.lookup(U), linkageOf(*U)});
+    // Other files decide whether a function with no body is a library's.
+    for (const facts::Declaration &D : U->Declarations)
+      if (!P.Definitions->function(D.Id, *U))
+        Parts.push_back(P.lacks(D.Id));
+  }
   // `encode` adds our build.
   return llvm::xxh3_64bits(facts::encode(Parts, P.Sees, Models, Settings));
 }

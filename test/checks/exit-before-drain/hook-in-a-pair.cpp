@@ -1,7 +1,7 @@
 // The hook that drains is the first of a pair. Beside a number it is followed;
 // beside another hook it is unknown, and so may be the drain.
 // RUN: %check_shutdown %s -- -DSECOND=1
-// RUN: %check_shutdown %s -- -DSECOND='Hook()'
+// RUN: %check_shutdown %s --suffix=UNKNOWN -- -DSECOND='Hook()'
 // RUN: %check_shutdown %s --suffix=IDLE
 
 #include "../Inputs/serve.h"
@@ -31,3 +31,4 @@ int main() {
 }
 
 // VERDICT: unverified: no-handlers
+// VERDICT-UNKNOWN: unverified: no-handlers, unknown-callee

@@ -9,4 +9,4 @@ int main() {
   Server.listen("127.0.0.1", 8080);
 }
 
-// VERDICT: unverified: broken-code, no-handlers, untraced-signal
+// VERDICT: unverified: broken-code, no-handlers

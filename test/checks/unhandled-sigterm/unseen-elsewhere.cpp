@@ -30,4 +30,4 @@ int main() {
   Ticker.join();
 }
 
-// VERDICT: unverified: undefined-call, untraced-signal
+// VERDICT: unverified: undefined-call

@@ -33,11 +33,16 @@ public:
   [[clang::annotate("shutdown::close")]] void close();
 };
 
-inline void awaitSigterm() {
+inline sigset_t blockSigterm() {
   sigset_t Signals;
   sigemptyset(&Signals);
   sigaddset(&Signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &Signals, nullptr);
+  return Signals;
+}
+
+inline void awaitSigterm() {
+  sigset_t Signals = blockSigterm();
   int Signal = 0;
   sigwait(&Signals, &Signal);
 }

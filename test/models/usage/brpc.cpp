@@ -41,3 +41,5 @@ int main() {
   _exit(0);
   // CHECK-MESSAGES-FAULTY: :[[@LINE-1]]:{{.*}}Join(){{.*}}[shutdown-exit-before-drain]
 }
+
+// VERDICT: unverified: unknown-argument

@@ -21,3 +21,5 @@ int main() {
   // NOLINTNEXTLINE(shutdown-hard-close)
   app().registerHandler("/orders", std::move(Order), {Post}).run();
 }
+
+// VERDICT: verified

@@ -23,3 +23,5 @@ int main() {
   Acceptor.join();
   component<HttpConnectionHandler>("handler")->stop();
 }
+
+// VERDICT: unverified: no-handlers, unknown-object
