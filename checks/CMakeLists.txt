@@ -11,6 +11,8 @@ function(add_layer name)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/checks)
   target_include_directories(${name} SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
   target_link_libraries(${name} PUBLIC fmt::fmt)
+  # The headers of LLVM and Clang cost far more than a file of ours does.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endfunction()
 
 add_subdirectory(models)

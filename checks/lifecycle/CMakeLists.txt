@@ -64,5 +64,3 @@ add_layer(ShutdownLifecycle
   narrate/Steps.cpp
   narrate/Timeline.cpp)
 target_link_libraries(ShutdownLifecycle PUBLIC ShutdownModels)
-# These files are small, and LLVM's headers are not.
-set_target_properties(ShutdownLifecycle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

@@ -28,6 +28,3 @@ target_sources(ShutdownRules PRIVATE
   Budget.cpp Deployment.cpp MissingPrestop.cpp OverBudget.cpp PairByName.cpp
   Pairs.cpp ShortPrestop.cpp SignalNotDelivered.cpp StopSignals.cpp)
 target_link_libraries(ShutdownRules PUBLIC ShutdownDeploy)
-
-# These files are small, and the headers that they share are not.
-set_target_properties(ShutdownRules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
