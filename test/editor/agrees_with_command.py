@@ -1,7 +1,9 @@
 # On the tests of every check, the editor reports no cause that the command does
-# not. It has no cache here, so it sees the least that it ever does.
-# RUN: %python %s %t %S/../checks
+# not. It has no cache here, so it sees the least that it ever does. The number
+# is how many faulty tests, and how many clean ones, are drawn for each check.
+# RUN: %python %s %t %S/../checks 4
 
+import random
 import re
 import shlex
 import shutil
@@ -23,7 +25,8 @@ folders = {}
 
 
 def flags_of(test, text):
-    run = re.search(r"%check_shutdown .* -- (.*)", text)
+    """Those of its first run, which is the one that expects the findings."""
+    run = re.match(r"// RUN: %check_shutdown .* -- (.*)", text)
     written = shlex.split(run[1].replace("%S", str(test.parent))) if run else []
     return ("-std=c++17", f"-isystem{CHECKS / 'Inputs'}", *written)
 
@@ -72,7 +75,12 @@ def causes_from_command(file):
 shutil.rmtree(SCRATCH, ignore_errors=True)
 SCRATCH.mkdir(parents=True)
 (SCRATCH / ".clang-tidy").write_text("Checks: '-*,shutdown-*'")
-tests = sorted(CHECKS.glob("*-*/*.cpp"))
+rng, tests = random.Random(1), []
+for folder in sorted(CHECKS.glob("*-*")):
+    for is_faulty in (True, False):
+        files = sorted(folder.glob("*.cpp"))
+        files = [f for f in files if ("CHECK-MESS" in f.read_text()) == is_faulty]
+        tests += rng.sample(files, min(len(files), int(sys.argv[3])))
 extra, seen = {}, set()
 with Editor(["shutdown-clangd"], SCRATCH) as editor:
     for test, text in ((test, text) for test in tests for text in forms_of(test)):

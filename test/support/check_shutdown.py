@@ -27,6 +27,7 @@ of the Inputs folder. The standard is C++17 unless a flag says otherwise.
 
 import argparse
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -36,6 +37,7 @@ from typing import Optional
 
 EXPECTATION = re.compile(rb"// *CHECK-[A-Z0-9-]+:[^\r\n]*")
 DIAGNOSTIC = re.compile(r"(?:\S.*:\d+:\d+: )?(warning|error|note): ")
+USES_LIBRARIES = re.compile(r"#include .(libraries|clients|\.\./Inputs/s[\w-]+)\.h")
 
 
 def parse_arguments(words: list[str]) -> argparse.Namespace:
@@ -71,6 +73,15 @@ def parse_arguments(words: list[str]) -> argparse.Namespace:
     standard = [] if args.file.suffix == ".c" else ["-std=c++17"]
     args.flags = [*standard, f"-iquote{args.file.parent}", *words[split + 1:]]
     return args
+
+
+def precompiled(args: argparse.Namespace) -> list[str]:
+    """Flags that save parsing <libraries.h>, where they change nothing else."""
+    header = os.environ.get("LIBRARIES_PCH")
+    fits = USES_LIBRARIES.search(args.file.read_text(errors="replace")) and all(
+        flag.startswith(("-std=c++17", "-iquote", "-D")) for flag in args.flags
+    )
+    return ["-include-pch", header] if header and fits else []
 
 
 def configuration(args: argparse.Namespace) -> str:
@@ -166,6 +177,8 @@ def main() -> None:
         prefixes_in(args, kind) for kind in ("MESSAGES", "NOTES", "FIXES")
     )
     copy = copy_blanked(args.file, args.scratch / "checked")
+    # A fix may add an include, and the fixed file must compile by itself.
+    args.flags += [] if fixes else precompiled(args)
 
     lines, verdict = lint(args, copy, fix=bool(fixes))
     if not notes:

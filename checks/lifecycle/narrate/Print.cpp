@@ -2,6 +2,7 @@
 
 #include "lifecycle/narrate/Print.h"
 #include "lifecycle/narrate/Describe.h"
+#include "lifecycle/narrate/Doubts.h"
 #include "models/Spellings.h"
 #include "llvm/Support/Format.h"
 
@@ -123,8 +124,11 @@ static void printEvent(llvm::raw_ostream &OS, const Lifecycle &Life,
       llvm::interleave(
           Tests, OS, [&](const Test &T) { print(OS, Life.Run, T); }, " and ");
     }
-  if (E.is(Act::Unseen))
-    OS << " because of @" << locate(Life.Run, E.Why.At).At.Line;
+  if (E.is(Act::Unseen)) {
+    DoubtText Cause = describe(Life.Run, E.Why);
+    OS << " (" << Cause.Kind << " @" << Cause.Where.At.Line << ' '
+       << Cause.Subject << ')';
+  }
   if (E.Value)
     OS << llvm::format(" = %g", *E.Value);
   if (E.Time.isKnown())

@@ -100,10 +100,9 @@ bool Order::isExcused(EventId Wait, EventId At) const {
   }) != None;
 }
 
-/// The branch by which \p At can be reached without \p Wait or one of \p
-/// Others.
-Doubt Order::conditionOf(EventId Wait, EventId At,
-                         llvm::ArrayRef<EventId> Others) const {
+/// The branch in the task of \p Wait that leads past it and past \p Others.
+Doubt Order::branchAround(EventId Wait, EventId At,
+                          llvm::ArrayRef<EventId> Others) const {
   const ShutdownPath &Path = Life.Shutdown;
   // `for (auto &Part : Parts) Part->stop();` in an order that is not known: one
   // part's wait comes before another's step only if its trip does.
@@ -131,6 +130,23 @@ Doubt Order::conditionOf(EventId Wait, EventId At,
     return {DoubtKind::ConditionalWait, G[Guard].At};
   }
   return {};
+}
+
+/// The branch by which \p At can be reached without \p Wait or one of \p
+/// Others. A wait on another thread is as sure as the join of that thread.
+Doubt Order::conditionOf(EventId Wait, EventId At,
+                         llvm::ArrayRef<EventId> Others) const {
+  Doubt Why = branchAround(Wait, At, Others);
+  TaskId Waiter = G[Wait].Task;
+  if (Why || Waiter == G[At].Task || !Life.isSpawned(Waiter))
+    return Why;
+  EventList Joins = Life.joinsOf(Waiter);
+  for (EventId Join : Joins)
+    if (G[Join].Task == G[At].Task && G.reaches(Join, At, Edge::InTask) &&
+        !(Why = branchAround(Join, At, Joins)))
+      return {};
+  auto IsJoin = [&](EventId Id) { return llvm::is_contained(Joins, Id); };
+  return Why && !G.after(Wait, Edge::All, IsJoin)[At] ? Why : Doubt();
 }
 
 } // namespace shutdown_tidy::lifecycle

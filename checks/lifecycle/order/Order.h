@@ -78,6 +78,8 @@ private:
   bool endsWithParent(TaskId Id, EventId At) const;
 
   // Guards.cpp
+  Doubt branchAround(EventId Wait, EventId At,
+                     llvm::ArrayRef<EventId> Others) const;
   Doubt conditionOf(EventId Wait, EventId At,
                     llvm::ArrayRef<EventId> Others) const;
   bool isExcused(EventId Wait, EventId At) const;
