@@ -6,12 +6,24 @@ namespace shutdown_tidy::rules {
 
 /// Whether the server was already cut, so that \p Cut loses nothing more.
 static bool followsCut(const Context &C, const Host &Server, EventId Cut) {
-  return llvm::any_of(Server.Stops, [&](EventId Stop) {
+  EventList Others;
+  llvm::copy_if(Server.Stops, std::back_inserter(Others), [&](EventId Stop) {
     return Stop != Cut && C.Life.isOnShutdown(Stop) && !C.G[Stop].Superseded &&
-           C.G[Stop].isAny(Role::Cut, Role::Drain) &&
-           (C.G.dominates(Stop, Cut) || C.G.precedes(Stop, Cut)) &&
-           (C.G[Stop].Rank < C.G[Cut].Rank || !C.G.precedes(Cut, Stop));
+           C.G[Stop].isAny(Role::Cut, Role::Drain);
   });
+  const auto *Later = llvm::partition(
+      Others, [&](EventId Stop) { return C.G[Stop].Rank < C.G[Cut].Rank; });
+  llvm::ArrayRef<EventId> Earlier(Others.begin(), Later);
+  return llvm::any_of(Earlier,
+                      [&](EventId Stop) { return C.G.dominates(Stop, Cut); }) ||
+         llvm::any_of(
+             Earlier,
+             [&](EventId Stop) { return C.G.reaches(Stop, Cut, Edge::All); }) ||
+         llvm::any_of(
+             llvm::drop_begin(Others, Earlier.size()), [&](EventId Stop) {
+               return !C.G.plainlyReaches(Cut, Stop) &&
+                      C.G.precedes(Stop, Cut) && !C.G.precedes(Cut, Stop);
+             });
 }
 
 /// Whether an event loop runs again after \p Cut, and so loses nothing by it.

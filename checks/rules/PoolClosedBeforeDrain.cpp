@@ -8,13 +8,22 @@ namespace shutdown_tidy::rules {
 
 using lifecycle::Closing;
 
+/// With no wait at all, the order of what `exit` destroys is beside the point.
+static bool matters(const Context &C, TaskId User, const Closing &End) {
+  const Lifecycle &Life = C.Life;
+  return (Life.seesWholeShutdown() && Life.Duties[User].FromRequest &&
+          (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
+           Life.Run.kindOf(End.Objects) == models::TypeKind::Client)) ||
+         C.G.precedes(End.At, C.Order.waitsFor(User));
+}
+
 /// Whether the task's use cannot come after the end, or is not this check's.
 static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
   const Lifecycle &Life = C.Life;
   TaskId User = C.G[Use].Task;
   Answer Over = C.Order.finishedBefore(User, End.At);
-  if (Over.isHeld() || !Life.mayHaveBegun(User, End.At) ||
-      C.Order.isAbandoned(User, End.At))
+  if (Over.isHeld() || !matters(C, User, End) ||
+      !Life.mayHaveBegun(User, End.At) || C.Order.isAbandoned(User, End.At))
     return Answer::holds();
   // The user may look first, under the lock of the one who closes.
   if (Answer Locked = C.Order.shareLock(Use, End.At);
@@ -30,16 +39,10 @@ static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
       Over |= Answer::unknown(
           {DoubtKind::Limit,
            Life.Run.Places[Life.Run.Places.outermost(Object)].Made});
-  // With no wait at all, the order of what `exit` destroys is beside the point.
-  bool Matters = (Life.seesWholeShutdown() && Life.Duties[User].FromRequest &&
-                  (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
-                   Life.Run.kindOf(End.Objects) == models::TypeKind::Client)) ||
-                 C.G.precedes(End.At, C.Order.waitsFor(User));
-  if (Matters && !Life.Duties[User].FromRequest)
+  if (!Life.Duties[User].FromRequest)
     Over |= Answer::brokenUnless(
         findUnorderedStatics(Life, End, C.Order.waitsFor(User)));
-  return Matters ? Over | Answer::brokenUnless(Life.brokenCodeAt(End.At))
-                 : Answer::holds();
+  return Over | Answer::brokenUnless(Life.brokenCodeAt(End.At));
 }
 
 /// Whether no task that does the program's work can be running at \p At.

@@ -26,6 +26,21 @@ EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
   return Found;
 }
 
+EventList Graph::inTreeOrder(EventList Ids) const {
+  llvm::sort(
+      Ids, [&](EventId A, EventId B) { return Tree[A].First < Tree[B].First; });
+  return Ids;
+}
+
+llvm::ArrayRef<EventId>
+Graph::dominatedBy(EventId Above, llvm::ArrayRef<EventId> InTreeOrder) const {
+  auto FirstFrom = [&](uint32_t Number) {
+    return llvm::partition_point(
+        InTreeOrder, [&](EventId Id) { return Tree[Id].First < Number; });
+  };
+  return {FirstFrom(Tree[Above].First), FirstFrom(Tree[Above].Last + 1)};
+}
+
 bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
                     unsigned Kinds) const {
   const Event &Target = Events[To];
@@ -60,6 +75,16 @@ bool Graph::plainlyReaches(EventId From, EventId To) const {
         Seen.insert(Out.To);
   }
   return false;
+}
+
+bool Graph::isBehind(EventId Id, EventId Now) const {
+  const Event &E = Events[Id];
+  if (Now == None || !E.isOnMainThread())
+    return false;
+  if (E.Task != Events[Now].Task)
+    return E.Task == Execution::MainTask;
+  return E.Rank < Events[Now].Rank &&
+         (E.Loop == None || outermostLoop(Id) != outermostLoop(Now));
 }
 
 LoopId Graph::outermostLoop(EventId Id) const {

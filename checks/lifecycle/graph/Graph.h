@@ -128,6 +128,7 @@ struct Event {
     return Model && Model->Calls &&
            Model->Calls->Runs == models::Context::Predicate;
   }
+  bool isOnMainThread() const { return Task <= Execution::CleanupTask; }
   bool isExit() const {
     return isAny(models::Role::Exit, models::Role::ExitWithCleanup);
   }
@@ -191,6 +192,11 @@ public:
     return Tree[Above].First <= Tree[Below].First &&
            Tree[Below].First <= Tree[Above].Last;
   }
+  /// \p Ids in the order that `dominatedBy` needs.
+  EventList inTreeOrder(EventList Ids) const;
+  /// Those of \p InTreeOrder that \p Above dominates.
+  llvm::ArrayRef<EventId>
+  dominatedBy(EventId Above, llvm::ArrayRef<EventId> InTreeOrder) const;
   /// Whether \p To is among `after(From, Kinds)`, which is mostly plain to see.
   bool reaches(llvm::ArrayRef<EventId> From, EventId To, unsigned Kinds) const;
   /// Whether a short search in its task finds a way from \p From to \p To.
@@ -201,6 +207,9 @@ public:
                 unsigned Kinds = Edge::All) const {
     return !To.empty() && recall(To, Kinds, /*Forward=*/false)[From];
   }
+  /// Whether the main thread has left \p Id behind for good once it is at \p
+  /// Now.
+  bool isBehind(EventId Id, EventId Now) const;
   bool isInLoop(EventId Id, LoopId Which) const;
   /// The loop around \p Id that is in no other, or `None`.
   LoopId outermostLoop(EventId Id) const;

@@ -88,16 +88,21 @@ bool Order::isOwnGuard(EventId Guard, EventId Wait) const {
   return Known->second;
 }
 
-/// Whether \p At is reached only where there is nothing to wait for, as the
-/// members' destructors are after `if (!Server) return;`.
-bool Order::isExcused(EventId Wait, EventId At) const {
-  if (Life.isOnShutdown(At) && !Life.isOnShutdown(Wait))
-    return false;
-  return G.findGuard(Wait, [&](EventId Guard) {
-    EventId Skip = G[Guard].Otherwise;
-    return Skip != None && G[Guard].Task == G[Wait].Task && !G[Guard].Leaves &&
-           !G[Skip].Leaves && G.dominates(Skip, At) && isOwnGuard(Guard, Wait);
-  }) != None;
+/// Whether \p At is reached only where one of \p Waits has nothing to wait for,
+/// as the members' destructors are after `if (!Server) return;`.
+bool Order::isExcused(llvm::ArrayRef<EventId> Waits, EventId At) const {
+  auto SkipsWait = [&](EventId Skip) {
+    EventId Guard = G[Skip].Otherwise;
+    return Guard != None && !G[Guard].Leaves && !G[Skip].Leaves &&
+           llvm::any_of(G.dominatedBy(Guard, Waits), [&](EventId Wait) {
+             TaskId Waiter = G[Wait].Task;
+             return Wait != Guard && Waiter == G[Guard].Task &&
+                    (Waiter == G[At].Task || Life.controls(Waiter)) &&
+                    (Life.isOnShutdown(Wait) || !Life.isOnShutdown(At)) &&
+                    isOwnGuard(Guard, Wait);
+           });
+  };
+  return !Waits.empty() && G.findGuard(At, SkipsWait) != None;
 }
 
 /// The branch in the task of \p Wait that leads past it and past \p Others.
@@ -123,9 +128,7 @@ Doubt Order::branchAround(EventId Wait, EventId At,
     if (Skip == None || G[Guard].Leaves || G[Skip].Leaves ||
         Path.Failing[Skip] ||
         (Life.isOnShutdown(Wait) && !Life.isOnShutdown(Skip)) ||
-        isOwnGuard(Guard, Wait) || llvm::any_of(Others, [&](EventId Other) {
-          return G.dominates(Skip, Other);
-        }))
+        !G.dominatedBy(Skip, Others).empty() || isOwnGuard(Guard, Wait))
       continue;
     return {DoubtKind::ConditionalWait, G[Guard].At};
   }
@@ -140,7 +143,7 @@ Doubt Order::conditionOf(EventId Wait, EventId At,
   TaskId Waiter = G[Wait].Task;
   if (Why || Waiter == G[At].Task || !Life.isSpawned(Waiter))
     return Why;
-  EventList Joins = Life.joinsOf(Waiter);
+  EventList Joins = G.inTreeOrder(Life.joinsOf(Waiter));
   for (EventId Join : Joins)
     if (G[Join].Task == G[At].Task && G.reaches(Join, At, Edge::InTask) &&
         !(Why = branchAround(Join, At, Joins)))

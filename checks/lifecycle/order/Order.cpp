@@ -9,9 +9,14 @@ using models::Role;
 
 Order::Order(const Lifecycle &Life)
     : Life(Life), G(Life.G), Found(Life), Held(Life),
+      OnMainThread(G.Events.size()), Closed(G.Events.size()),
       HasStrand(llvm::any_of(Life.Run.Places.ids(), [&](PlaceId Id) {
         return Life.Run.kindOf(Id) == models::TypeKind::Strand;
       })) {
+  for (const auto &[Id, E] : G.Events.entries()) {
+    OnMainThread[Id] = E.isOnMainThread();
+    Closed[Id] = E.Rank == None || Found.isDismissed(Id);
+  }
   std::vector<EventId> Awaits = G.all(Role::Await);
   AheadOfWait = G.before(Awaits, Edge::Flow);
   llvm::erase_if(Awaits, [&](EventId Id) {
@@ -26,20 +31,6 @@ Order::Order(const Lifecycle &Life)
            llvm::is_contained(Givers.find(G[Id].Objects), G[Id].Task);
   });
   AheadOfOutcome = G.before(Awaits, Edge::Flow);
-}
-
-static bool isOnMainThread(const Event &E) {
-  return E.Task == Execution::MainTask || E.Task == Execution::CleanupTask;
-}
-
-/// Whether the main thread has left \p Id behind for good once it is at \p Now.
-static bool isBehind(const Graph &G, EventId Id, EventId Now) {
-  if (Now == None || !isOnMainThread(G[Id]))
-    return false;
-  if (G[Id].Task != G[Now].Task)
-    return G[Id].Task == Execution::MainTask;
-  return G[Id].Rank < G[Now].Rank &&
-         (G[Id].Loop == None || G.outermostLoop(Id) != G.outermostLoop(Now));
 }
 
 /// Whether the signal alone ends the wait \p To, so that it need not be \p
@@ -65,7 +56,12 @@ const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
   auto [Known, IsNew] =
       Searches.try_emplace({Seeds, Of.Restarts}, G.Events.size());
   EventSet &Reached = Known->second;
-  for (EventId Seed : IsNew ? Seeds : EventList()) {
+  if (!IsNew)
+    return Reached;
+  EventSet Barred = Closed;
+  for (EventId Restart : Of.Restarts)
+    Barred.set(Restart);
+  for (EventId Seed : Seeds) {
     if (Reached[Seed])
       continue;
     Reached.set(Seed);
@@ -74,13 +70,11 @@ const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
     llvm::SmallVector<std::pair<EventId, EventId>> Work = {{Seed, None}};
     while (!Work.empty()) {
       auto [From, Main] = Work.pop_back_val();
-      if (isOnMainThread(G[From]))
+      if (OnMainThread[From])
         Main = From;
       for (Edge Out : G.Next[From]) {
         EventId To = Out.To;
-        if (Reached[To] || G[To].Rank == None ||
-            (IsLate && Life.Shutdown.Unarmed[To]) || Found.isDismissed(To) ||
-            llvm::is_contained(Of.Restarts, To))
+        if (Reached[To] || Barred[To] || (IsLate && Life.Shutdown.Unarmed[To]))
           continue;
         // A handler runs when it likes, and so passes no order on.
         if (!(Out.Kind & Edge::InTask) &&
@@ -88,7 +82,7 @@ const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
                llvm::is_contained({TaskKind::Thread, TaskKind::Unknown},
                                   Life.taskKind(G[To].Task))) ||
              (Out.Kind != Edge::Launch &&
-              (G[To].Superseded || isBehind(G, To, Main))) ||
+              (G[To].Superseded || G.isBehind(To, Main))) ||
              (Out.Kind == Edge::Wake && isEndedBySignal(Life, From, To))))
           continue;
         Reached.set(To);
@@ -123,8 +117,11 @@ const Wait &Order::firstBefore(const WaitSet &Of, bool IsSure,
 
 Order::Consequences Order::spread(WaitSet Of) const {
   const EventSet &Sure = after(Of, /*IsSure=*/true);
-  const EventSet &Doubtful = after(Of, /*IsSure=*/false);
-  Consequences Result{std::move(Of), Sure, Doubtful};
+  EventList SureWaits;
+  for (const Wait &W : Of.Waits)
+    if (!W.Why)
+      SureWaits.push_back(W.At);
+  Consequences Result{std::move(Of), G.inTreeOrder(SureWaits), Sure};
   // A thread that an unknown library joins is over whenever that library likes.
   for (EventId Join : G.all(Role::Join))
     if (Life.taskKind(G[Join].Task) == TaskKind::Unknown && Sure[Join])
@@ -159,16 +156,35 @@ Answer Order::follows(const Consequences &Known, EventId At) const {
   return Known.Answered;
 }
 
+bool Order::mayFollowDoubtful(const Consequences &Known, EventId At) const {
+  if (!Known.Doubtful)
+    Known.Doubtful = &after(Known.Of, /*IsSure=*/false);
+  return (*Known.Doubtful)[At];
+}
+
+/// `if (InFlight == 0) Loop.stop();` needs no wait.
+bool Order::isSeenIdle(const Consequences &Known, EventId At) const {
+  EventList Passed;
+  EventId Last = G.findGuard(At, [&](EventId Guard) {
+    if (Known.Idle.contains(Guard))
+      return true;
+    Passed.push_back(Guard);
+    return G[Guard].Otherwise != None && !G[Guard].Leaves &&
+           Life.isOnShutdown(Guard) &&
+           Found.watches(Guard, Known.Of, /*ForZero=*/true);
+  });
+  bool IsIdle =
+      Last != None && Known.Idle.try_emplace(Last, true).first->second;
+  for (EventId Guard : Passed)
+    Known.Idle[Guard] = IsIdle;
+  return IsIdle;
+}
+
 Answer Order::decide(const Consequences &Known, EventId At) const {
-  const std::vector<Wait> &Waits = Known.Of.Waits;
-  Answer Result = Answer::brokenUnless(Known.Of.Anytime);
+  const EventList &Sure = Known.SureWaits;
+  Doubt Why;
   if (Known.Sure[At]) {
-    EventList Sure;
-    for (const Wait &W : Waits)
-      if (!W.Why)
-        Sure.push_back(W.At);
-    Doubt Why =
-        conditionOf(firstBefore(Known.Of, /*IsSure=*/true, At).At, At, Sure);
+    Why = conditionOf(firstBefore(Known.Of, /*IsSure=*/true, At).At, At, Sure);
     if (!Why || llvm::any_of(Sure, [&](EventId Other) {
           return (G[Other].Task != G[At].Task || G[Other].Rank < G[At].Rank ||
                   G[At].Loop != None) &&
@@ -176,23 +192,12 @@ Answer Order::decide(const Consequences &Known, EventId At) const {
                  G.reaches(Other, At, Edge::All);
         }))
       return Answer::holds();
-    Result = Answer::unknown(Why);
-  } else if (Known.Doubtful[At]) {
-    Result = Answer::unknown(firstBefore(Known.Of, /*IsSure=*/false, At).Why);
   }
-  if (llvm::any_of(Waits, [&](const Wait &W) {
-        return !W.Why &&
-               (G[W.At].Task == G[At].Task || Life.controls(G[W.At].Task)) &&
-               isExcused(W.At, At);
-      }))
+  if (isExcused(Sure, At) || isSeenIdle(Known, At))
     return Answer::holds();
-  // `if (InFlight == 0) Loop.stop();` needs no wait.
-  EventId Idle = G.findGuard(At, [&](EventId Guard) {
-    return Life.isOnShutdown(Guard) &&
-           Found.watches(Guard, Known.Of, /*ForZero=*/true) &&
-           (G[Guard].Otherwise != None && !G[Guard].Leaves);
-  });
-  return Idle == None ? Result : Answer::holds();
+  if (!Why && mayFollowDoubtful(Known, At))
+    Why = firstBefore(Known.Of, /*IsSure=*/false, At).Why;
+  return Answer::brokenUnless(Why ? Why : Known.Of.Anytime);
 }
 
 Answer Order::followsByExit(const Consequences &Known, EventId At) const {
@@ -224,7 +229,7 @@ Answer Order::followsByExit(const Consequences &Known, EventId At) const {
 /// W.join(); }`
 bool Order::followsOnlyAgain(const Consequences &Known, EventId Stop) const {
   if (G[Stop].Loop == None || !Life.Shutdown.Traced ||
-      !(Known.Sure[Stop] || Known.Doubtful[Stop]))
+      !(Known.Sure[Stop] || mayFollowDoubtful(Known, Stop)))
     return false;
   EventSet Without =
       G.after(Life.Shutdown.Origins, Edge::All, [&](EventId Step) {
@@ -239,8 +244,9 @@ Answer Order::happensBefore(EventId First, EventId At,
                             llvm::ArrayRef<EventId> Others) const {
   if (!G.reaches(First, At, Edge::All))
     return Answer::of(isExcused(First, At));
-  Doubt Why =
-      G[First].Uncertain ? G[First].Why : conditionOf(First, At, Others);
+  Doubt Why = G[First].Uncertain
+                  ? G[First].Why
+                  : conditionOf(First, At, G.inTreeOrder(EventList(Others)));
   return Why ? Answer::unknown(Why) : Answer::holds();
 }
 
@@ -298,8 +304,9 @@ Answer Order::finishedBefore(TaskId Id, EventId At) const {
   Answer Result = Answer::broken();
   if (Hosts.empty()) {
     // Most threads are plainly joined, which takes no search of the program.
-    EventList Joins = Life.isSpawned(Id) && !ByTask.count(Id) ? Life.joinsOf(Id)
-                                                              : EventList();
+    EventList Joins = Life.isSpawned(Id) && !ByTask.count(Id)
+                          ? G.inTreeOrder(Life.joinsOf(Id))
+                          : EventList();
     if (llvm::any_of(Joins, [&](EventId Join) {
           return !G[Join].Uncertain && G.plainlyReaches(Join, At) &&
                  !conditionOf(Join, At, Joins);

@@ -55,8 +55,14 @@ private:
   /// Some waits, and the events that may follow a sure one or a doubtful one.
   struct Consequences {
     WaitSet Of;
+    /// The sure waits, in tree order.
+    EventList SureWaits;
     const EventSet &Sure;
-    const EventSet &Doubtful;
+    /// Found when it is first needed.
+    mutable const EventSet *Doubtful = nullptr;
+    /// By test, whether it or one above it sees that no work is left.
+    mutable llvm::DenseMap<EventId, bool> Idle =
+        llvm::DenseMap<EventId, bool>();
     /// The event that was last asked about, and the answer.
     mutable EventId AskedAt = None;
     mutable Answer Answered = Answer::broken();
@@ -69,6 +75,8 @@ private:
   const Consequences &afterHost(HostId Id, Need For) const;
   const EventSet &after(const WaitSet &Of, bool IsSure) const;
   Consequences spread(WaitSet Of) const;
+  bool mayFollowDoubtful(const Consequences &Known, EventId At) const;
+  bool isSeenIdle(const Consequences &Known, EventId At) const;
   const Wait &firstBefore(const WaitSet &Of, bool IsSure, EventId At) const;
   Answer follows(const Consequences &Known, EventId At) const;
   Answer decide(const Consequences &Known, EventId At) const;
@@ -77,12 +85,12 @@ private:
   Answer runnersFinishedBefore(HostId Id, EventId At) const;
   bool endsWithParent(TaskId Id, EventId At) const;
 
-  // Guards.cpp
+  // Guards.cpp. The lists are in tree order.
   Doubt branchAround(EventId Wait, EventId At,
                      llvm::ArrayRef<EventId> Others) const;
   Doubt conditionOf(EventId Wait, EventId At,
                     llvm::ArrayRef<EventId> Others) const;
-  bool isExcused(EventId Wait, EventId At) const;
+  bool isExcused(llvm::ArrayRef<EventId> Waits, EventId At) const;
   bool isOwnGuard(EventId Guard, EventId Wait) const;
   bool belongsTo(const Test &T, EventId Guard, EventId Wait) const;
 
@@ -94,6 +102,11 @@ private:
   const Graph &G;
   Waits Found;
   Locks Held;
+  /// What a search asks of each event, kept apart so that it stays in the
+  /// processor's cache: those of the main thread, and those that it never
+  /// enters.
+  EventSet OnMainThread;
+  EventSet Closed;
   EventSet AheadOfWait;
   EventSet AheadOfOutcome;
   bool HasStrand;

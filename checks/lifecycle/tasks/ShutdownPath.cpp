@@ -28,6 +28,7 @@ private:
   bool leadsAnywhere() const;
   bool isPerInput(EventId Id) const;
   void findWithoutSignal();
+  EventSet findDeliberate() const;
   void findControllers();
 
   const TaskGraph &Life;
@@ -103,9 +104,8 @@ bool Tracer::mayEnter(Edge E) const {
     return false;
   if (E.Kind != Edge::Wake && E.Kind != Edge::Finish)
     return true;
-  // The handler of another signal is not running, and so waits for nothing.
-  if (Life.taskKind(To.Task) == TaskKind::SignalHandler &&
-      !Path.Events[G.Spans[To.Task].Entry])
+  // A handler gets to this signal's waits by itself, and runs no other's.
+  if (Life.taskKind(To.Task) == TaskKind::SignalHandler)
     return false;
   // Start-up has waits too, and they are over by now.
   return !To.Uncertain && !Path.Failing[E.To] && !Path.Unarmed[E.To] &&
@@ -118,30 +118,32 @@ void Tracer::search(llvm::ArrayRef<EventId> Seeds) {
   Path.Via.clear();
   Path.Origins.assign(Seeds.begin(), Seeds.end());
   // An event is rather put down to its own task than to another.
-  std::deque<EventId> Work(Seeds.begin(), Seeds.end());
-  std::deque<std::pair<EventId, Edge>> Crossings;
-  for (EventId Seed : Seeds)
-    Path.Events.set(Seed);
-  auto Enter = [&](EventId From, Edge E) {
-    if (Path.Events[E.To] || !mayEnter(E))
-      return;
-    Path.Events.set(E.To);
-    Path.Via[E.To] = {From, E.Kind};
-    Work.push_back(E.To);
+  struct Step {
+    EventId From;
+    Edge Out;
+    /// How far the main thread has come on this way.
+    EventId Main;
   };
+  std::deque<Step> Work;
+  std::deque<Step> Crossings;
+  auto Enter = [&](EventId Id, EventId Main) {
+    Path.Events.set(Id);
+    for (Edge Out : G.Next[Id])
+      (Out.Kind & Edge::InTask ? Work : Crossings)
+          .push_back({Id, Out, G[Id].isOnMainThread() ? Id : Main});
+  };
+  for (EventId Seed : Seeds)
+    Enter(Seed, None);
   while (!Work.empty() || !Crossings.empty()) {
-    if (Work.empty()) {
-      Enter(Crossings.front().first, Crossings.front().second);
-      Crossings.pop_front();
+    std::deque<Step> &Steps = Work.empty() ? Crossings : Work;
+    auto [From, Out, Main] = Steps.front();
+    Steps.pop_front();
+    if (Path.Events[Out.To] || !mayEnter(Out) ||
+        (Path.Traced && (Out.Kind & (Edge::Wake | Edge::Finish)) &&
+         G.isBehind(Out.To, Main)))
       continue;
-    }
-    EventId From = Work.front();
-    Work.pop_front();
-    for (Edge E : G.Next[From])
-      if (E.Kind & Edge::InTask)
-        Enter(From, E);
-      else
-        Crossings.emplace_back(From, E);
+    Path.Via[Out.To] = {From, Out.Kind};
+    Enter(Out.To, Main);
   }
 }
 
@@ -218,14 +220,49 @@ void Tracer::findWithoutSignal() {
   });
 }
 
+/// The events that happen because of the signal. A task that finds a flag set
+/// and goes on with its work, as in `if (Draining) Reply.close(); handle();`,
+/// does so only on that branch.
+EventSet Tracer::findDeliberate() const {
+  EventSet Found(G.Events.size());
+  // Each with the branch that it must stay in, if any. Those with none go
+  // first.
+  std::deque<std::pair<EventId, EventId>> Work;
+  for (EventId Seed : Path.Origins)
+    Work.emplace_back(Seed, None);
+  while (!Work.empty()) {
+    auto [From, Branch] = Work.front();
+    Work.pop_front();
+    if (Found[From])
+      continue;
+    Found.set(From);
+    for (Edge Out : G.Next[From]) {
+      EventId To = Out.To;
+      bool Crosses = !(Out.Kind & Edge::InTask);
+      if (!Path.Events[To] || Found[To] || (Crosses && !mayEnter(Out)))
+        continue;
+      if (Crosses && G[To].is(Act::Test) && !G[To].LeadsOut)
+        Work.emplace_back(To, To);
+      else if (Branch == None || Crosses)
+        Work.emplace_front(To, None);
+      else if (G.dominates(Branch, To))
+        Work.emplace_back(To, Branch);
+      else if (G[Branch].Loop != None && !G.isInLoop(To, G[Branch].Loop))
+        Work.emplace_front(To, None);
+    }
+  }
+  return Found;
+}
+
 void Tracer::findControllers() {
   findWithoutSignal();
+  EventSet Deliberate = Path.Traced ? findDeliberate() : Path.Events;
   Path.Controllers.resize(Life.Duties.size());
   for (TaskId Id : Life.Duties.ids()) {
     const Duty &D = Life.Duties[Id];
     const Span &S = G.Spans[Id];
     auto IsCause = [&](EventId Step) {
-      return Path.Events[Step] &&
+      return Deliberate[Step] &&
              (G[Step].isStop() || (Path.Traced && !Path.Via.contains(Step)));
     };
     auto IsOrdered = [&](EventId Launch) {
