@@ -15,6 +15,7 @@
 #ifndef SHUTDOWN_TIDY_MODELS_MODEL_H
 #define SHUTDOWN_TIDY_MODELS_MODEL_H
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -70,7 +71,7 @@ inline bool isVocabulary(TypeKind Kind) {
   }
 }
 
-enum class Role {
+enum class Role : uint8_t {
   /// The entry only describes a callback or a result.
   None,
 
@@ -248,7 +249,15 @@ enum class Context {
   OnNotify,
 };
 
-enum class Descriptor { None, Socket, File, Pipe, Signals, Timer, Poller };
+enum class Descriptor : uint8_t {
+  None,
+  Socket,
+  File,
+  Pipe,
+  Signals,
+  Timer,
+  Poller
+};
 
 /// In which order a call goes through the objects that were attached.
 enum class PartOrder { None, Forward, Backward };

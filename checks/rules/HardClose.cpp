@@ -28,12 +28,11 @@ static bool followsCut(const Context &C, const Host &Server, EventId Cut) {
 
 /// Whether an event loop runs again after \p Cut, and so loses nothing by it.
 static bool resumes(const Context &C, const Host &Server, EventId Cut) {
+  EventList Late;
+  llvm::copy_if(Server.Starts, std::back_inserter(Late),
+                [&](EventId Start) { return C.Life.isOnShutdown(Start); });
   return C.Life.Shutdown.Traced &&
-         llvm::any_of(Server.Starts, [&](EventId Start) {
-           return C.Life.isOnShutdown(Start) &&
-                  C.G.precedes(Cut, Start,
-                               Edge::Flow | Edge::Wake | Edge::Finish);
-         });
+         C.G.precedes(Cut, Late, Edge::Flow | Edge::Wake | Edge::Finish);
 }
 
 /// A framework that takes the signal itself, and then cuts.

@@ -8,7 +8,7 @@ namespace shutdown_tidy::rules {
 
 void Obligations::record(lifecycle::Answer Given, llvm::StringRef Check,
                          facts::Location Where, llvm::StringRef What) {
-  constexpr size_t MostNotes = 4;
+  constexpr int MostNotesOfKind = 4;
   Held += Given.isHeld();
   if (!Given.doubt())
     return;
@@ -31,9 +31,12 @@ void Obligations::record(lifecycle::Answer Given, llvm::StringRef Check,
            !llvm::is_contained(Remark.Affects, Check))
     Remark.Affects.push_back(Check.str());
   std::string Message = "it must hold here that " + What.str();
-  if (Where && Remark.Notes.size() < MostNotes &&
+  auto IsAlike = [&](const Note &Earlier) {
+    return Earlier.Message == Message;
+  };
+  if (Where && llvm::count_if(Remark.Notes, IsAlike) < MostNotesOfKind &&
       llvm::none_of(Remark.Notes, [&](const Note &Earlier) {
-        return Earlier.Where == Where && Earlier.Message == Message;
+        return Earlier.Where == Where && IsAlike(Earlier);
       }))
     Remark.Notes.push_back({std::move(Where), std::move(Message)});
 }

@@ -112,7 +112,9 @@ llvm::StringRef Context::describeTask(TaskId Id) const {
 EventList Context::exits() const {
   EventList Found;
   for (EventId Id : G.all(Role::Exit, Role::ExitWithCleanup))
-    if (Life.isShutdownStep(Id))
+    // An error may end the process at any time, signal or none.
+    if (Life.isShutdownStep(Id) &&
+        (Life.Shutdown.Deliberate[Id] || G[Id].Value.value_or(0) == 0))
       Found.push_back(Id);
   return Found;
 }

@@ -26,8 +26,8 @@ folders = {}
 
 def flags_of(test, text):
     """Those of its first run, which is the one that expects the findings."""
-    run = re.match(r"// RUN: %check_shutdown .* -- (.*)", text)
-    written = shlex.split(run[1].replace("%S", str(test.parent))) if run else []
+    run = re.search(r"%check_shutdown (?:.* -- (.*))?", text)
+    written = shlex.split(run[1].replace("%S", str(test.parent))) if run and run[1] else []
     return ("-std=c++17", f"-isystem{CHECKS / 'Inputs'}", *written)
 
 

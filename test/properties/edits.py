@@ -78,7 +78,7 @@ EDITS = {
     "commuted": (in_text(r"\(([\w>-]+) \+ 1\)", r"(1 + \1)"), " + 1) %", False),
     "join-on-one-path": (
         in_text(
-            r"^( +awaitSigterm\(\);)(?=(?s:.*?)^  (\w+)\.join\(\);)",
+            r"^( +\w+\.stop\(\);)(?=(?s:.*?)^  (\w+)\.join\(\);)",
             r"\1 if (rand() > 7) \2.join();",
         ),
         "pool-closed-before-drain]",

@@ -10,6 +10,11 @@ void Graph::index() {
   Searches.clear();
 }
 
+void Graph::seal() {
+  index();
+  Links = std::vector<Link>();
+}
+
 EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
                        unsigned Kinds, Filter Blocked) const {
   EventSet Found(Events.size());
@@ -176,24 +181,36 @@ void Graph::findDominator(EventId Id) {
         Events[Above].is(Act::Test) ? Above : Events[Above].Guard;
 }
 
-void Graph::settle() {
-  index();
-  llvm::SmallVector<EventId> Reached = reversePostOrder<EventId>(
+/// The events that can happen. A task comes right after its launch, ahead of
+/// the launcher's rest, and all of a loop comes ahead of what follows it.
+llvm::SmallVector<EventId> Graph::inExecutionOrder() const {
+  return reversePostOrder<EventId>(
       Events.size(), Spans[Execution::MainTask].Entry,
       [&](EventId Id, auto Visit) {
-        // A task comes right after its launch, ahead of the
-        // launcher's rest.
-        for (unsigned Kinds : {Edge::Launch, Edge::InTask})
+        for (unsigned Kind : {Edge::Launch, Edge::Flow})
           for (Edge E : Next[Id])
-            if (E.Kind & Kinds)
+            if (E.Kind == Kind)
               Visit(E.To);
+        for (Edge E : Next[Id])
+          if (E.Kind == Edge::Back && Events[E.To].Loop != None)
+            for (EventId Exit : Loops[Events[E.To].Loop].Exits)
+              Visit(Exit);
       });
+}
+
+void Graph::settle() {
+  index();
+  Possible = EventSet(Events.size(), true);
+  Possible =
+      after(Spans[Execution::MainTask].Entry, Edge::InTask | Edge::Launch);
+  for (Span &S : Spans)
+    llvm::erase_if(S.Launches, [&](EventId Id) { return !Possible[Id]; });
+  for (Loop &L : Loops)
+    llvm::erase_if(L.Exits, [&](EventId Id) { return !Possible[Id]; });
+  llvm::SmallVector<EventId> Reached = inExecutionOrder();
   Tree.resize(Events.size());
-  Possible.resize(Events.size());
-  for (const auto &[Rank, Id] : llvm::enumerate(Reached)) {
+  for (const auto &[Rank, Id] : llvm::enumerate(Reached))
     Tree[Id].Rank = Rank;
-    Possible.set(Id);
-  }
   for (EventId Id : Reached) {
     findDominator(Id);
     assert((dominator(Id) == None ||
@@ -215,10 +232,6 @@ void Graph::settle() {
     Spans[Events[Id].Task].Events.push_back(Id);
   }
   numberSubtrees(Reached);
-  for (Span &S : Spans)
-    llvm::erase_if(S.Launches, [&](EventId Id) { return !Possible[Id]; });
-  for (Loop &L : Loops)
-    llvm::erase_if(L.Exits, [&](EventId Id) { return !Possible[Id]; });
 }
 
 } // namespace shutdown_tidy::lifecycle

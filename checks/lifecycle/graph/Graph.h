@@ -6,7 +6,7 @@
 //
 // Once the graph is settled, an event that can happen has a rank above that of
 // its dominator, and every edge but `Back`, `Finish` and `Wake` leads upwards,
-// unless a task launches itself.
+// unless a task launches itself. A loop's exits rank above all of the loop.
 //
 //===----------------------------------------------------------------------===//
 
@@ -84,10 +84,11 @@ struct Event {
   EventId Guard = None;
   /// The other side of a test's branch.
   EventId Otherwise = None;
-  const models::CallModel *Model = nullptr;
-  const Condition *When = nullptr;
   /// The context that a summary stands for, or that a limit left unseen.
   FrameId Summarizes = None;
+  const models::CallModel *Model = nullptr;
+  const Condition *When = nullptr;
+
   PlaceList Objects;
   TimeLimit Time;
   /// What is written or added, a status, or a model's `Value`.
@@ -185,6 +186,7 @@ public:
                   Filter Blocked = {}) const {
     return search(Seeds, Previous, Kinds, Blocked);
   }
+  uint32_t rankOf(EventId Id) const { return Tree[Id].Rank; }
   /// The nearest event that comes before \p Id on every path, or `None`.
   EventId dominator(EventId Id) const { return Tree[Id].Dominator; }
   /// Whether \p Above comes before \p Below on every path, or is that event.
@@ -235,6 +237,8 @@ public:
   void settle();
   /// Fills `Next` and `Previous` from `Links`.
   void index();
+  /// As that, for the last time.
+  void seal();
 
   Table<EventId, Event> Events;
   std::vector<Link> Links;
@@ -267,6 +271,7 @@ private:
     return static_cast<unsigned>(Does) * 2 + 1;
   }
   void merge(std::vector<EventId> &Found, unsigned Bucket) const;
+  llvm::SmallVector<EventId> inExecutionOrder() const;
   void findDominator(EventId Id);
   void numberSubtrees(llvm::ArrayRef<EventId> Reached);
 

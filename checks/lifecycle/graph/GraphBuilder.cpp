@@ -277,23 +277,29 @@ void GraphBuilder::call(llvm::ArrayRef<Callee> Callees) {
     auto Step = Callees.take_while(
         [&](Callee C) { return C.Step == Callees.front().Step; });
     Callees = Callees.drop_front(Step.size());
-    if (llvm::all_of(
-            Step, [&](Callee C) { return !C.Summarized && isQuiet(C.Frame); }))
-      continue;
     EventId Before = Last;
-    EventId After = create(Act::Point);
+    llvm::SmallSetVector<EventId, 2> Ends;
+    llvm::SmallVector<Callee> Summarized;
     for (Callee C : Step) {
-      Last = Before;
       C.Omitted |= G.Events.size() > MostEvents;
       if (C.Summarized || C.Omitted) {
-        addSummary(C);
-      } else if (!isQuiet(C.Frame)) {
+        Summarized.push_back(C);
+      } else if (isQuiet(C.Frame)) {
+        Ends.insert(Before);
+      } else {
         const Body &Called = addBody(C.Frame, Current);
-        G.link(std::exchange(Last, Called.End), Called.Entry, Edge::Flow);
+        G.link(Before, Called.Entry, Edge::Flow);
+        Ends.insert(Called.End);
       }
-      G.link(Last, After, Edge::Flow);
     }
-    Last = After;
+    if (!Summarized.empty()) {
+      addSummaries(Summarized);
+      Ends.insert(Last);
+    }
+    Last = Ends.size() == 1 ? Ends.front() : create(Act::Point);
+    for (EventId End :
+         Ends.size() == 1 ? llvm::ArrayRef<EventId>() : Ends.getArrayRef())
+      G.link(End, Last, Edge::Flow);
   }
 }
 

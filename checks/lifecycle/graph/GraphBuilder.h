@@ -73,7 +73,7 @@ private:
   void addInstruction();
   void addAccess(Act Kind, size_t Operand);
   void addUnseen(Doubt Why);
-  void addSummary(const Callee &Called);
+  void addSummaries(llvm::ArrayRef<Callee> Alternatives);
   void addCall();
   void addDestruction();
   void addThrow();

@@ -146,19 +146,38 @@ static Doubt firstUnseen(const Execution &Run, FrameId Context) {
   llvm_unreachable("the context calls something unseen");
 }
 
-void GraphBuilder::addSummary(const Callee &Called) {
-  const Frame &F = Run.Frames[Called.Frame];
-  append(Act::Summary, sharedOperands(0, ~0U)).Summarizes = F.Original;
-  if (F.Does & CallsUnmodelled)
+/// The alternatives are put in a row, and share the events for what they leave
+/// in doubt.
+void GraphBuilder::addSummaries(llvm::ArrayRef<Callee> Alternatives) {
+  auto Does = [&](FrameId Id, unsigned Any) {
+    return Id != None && (Run.Frames[Id].Does & Any);
+  };
+  llvm::SmallDenseSet<FrameId> Added;
+  FrameId Omitted = None;
+  FrameId Unseen = None;
+  bool IsOpaque = false;
+  for (const Callee &C : Alternatives) {
+    FrameId Id = Run.Frames[C.Frame].Original;
+    if (Added.insert(Id).second)
+      append(Act::Summary,
+             Added.size() == 1 ? sharedOperands(0, ~0U) : PlaceList())
+          .Summarizes = Id;
+    IsOpaque |= Does(Id, CallsUnmodelled);
+    if (C.Omitted && !Does(Omitted, Blocks | CallsUnseen))
+      Omitted = Id;
+    else if (!C.Omitted && Unseen == None && Does(Id, CallsUnseen))
+      Unseen = Id;
+  }
+  if (IsOpaque)
     append(Act::Opaque);
-  if (Called.Omitted) {
+  if (Omitted != None) {
     addUnseen(
         {DoubtKind::Limit,
          FirstOmitted.try_emplace(Context.Task, Context.At).first->second});
-    G.Events[Last].Summarizes = F.Original;
-  } else if (F.Does & CallsUnseen) {
-    addUnseen(firstUnseen(Run, F.Original));
+    G.Events[Last].Summarizes = Omitted;
   }
+  if (Unseen != None)
+    addUnseen(firstUnseen(Run, Unseen));
 }
 
 void GraphBuilder::addCall() {

@@ -48,16 +48,24 @@ bool Flags::isTakenBack(EventId Write, PlaceId Cell, bool IsStep) const {
   auto Found = Recurring.find(Cell);
   return Found != Recurring.end() &&
          llvm::any_of(Found->second, [&](EventId Undo) {
+           // `if (...) Strict = true; else Strict = false;` works out a
+           // setting.
+           if (G[Undo].At.Frame == G[Write].At.Frame &&
+               G[Undo].Value != G[Write].Value &&
+               !G.reaches(Undo, Write, Edge::Flow) &&
+               !G.reaches(Write, Undo, Edge::Flow))
+             return true;
            if (EventId Guard = G[Undo].Guard;
                IsStep && (Guard == None || G[Undo].Task == G[Write].Task ||
                           !anyTest(*G[Guard].When, [&](const Test &T) {
                             return Life.isWokenBy(T, Write);
                           })))
              return false;
-           // `main` may start its workers over, in a loop.
+           // `main` may start its workers over after a signal, in a loop.
            return G[Undo].Value != G[Write].Value &&
                   (G[Undo].Task != Execution::MainTask ||
-                   G[Write].Task != Execution::MainTask);
+                   G[Write].Task != Execution::MainTask ||
+                   Life.Shutdown.WithoutSignal[Write]);
          });
 }
 
@@ -68,10 +76,15 @@ bool Flags::isOneWay(EventId Write, PlaceId Cell) const {
   return llvm::all_of(Life.Touched.writers(Cell), [&](Site Other) {
     const facts::Instruction &I = Run.instruction(Other);
     const Frame &F = Run.Frames[Other.Frame];
+    const ControlFlow &Flow = Run.flowOf(Other.Frame);
+    bool AtStart = F.Depth <= 2;
+    for (BlockId B = Flow.blockOf(Other.Reg); AtStart && B != None && B != 0;
+         B = Flow.dominator(B))
+      AtStart = Flow.loopOf(B) == None;
     return I.is(facts::Initializes) || I.Kind != facts::Op::Store ||
            Run.operand(Other, 1).number() == G[Write].Value ||
            (!F.InSeveralTasks && !Life.Duties[F.Task].FromRequest &&
-            (F.Task == Execution::MainTask || F.Depth <= 2));
+            (F.Task == Execution::MainTask || AtStart));
   });
 }
 
@@ -168,9 +181,10 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
     return !(E.Value && E.is(Act::Write) &&
              isData(Cell, /*OnShutdown=*/true)) &&
            G.reaches(Write, G.Spans[E.Task].End, Edge::InTask);
+  // To put back the first value, or what may be that, is to reset the object.
+  std::optional<double> First = Life.Touched.initialValue(Cell);
   return !isData(Cell, IsStep) &&
-         (isOneWay(Write, Cell) ||
-          Life.Touched.initialValue(Cell) != E.Value) &&
+         (isOneWay(Write, Cell) || (First && First != E.Value)) &&
          !isTakenBack(Write, Cell, IsStep);
 }
 

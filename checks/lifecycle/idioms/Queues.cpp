@@ -96,6 +96,17 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   });
 }
 
+/// `if (Stop && Sessions.empty()) return;` works on, so that flag closes no
+/// queue but that of the sessions.
+static bool outlastsFlag(const Graph &G, EventId Flag, const WorkQueue &Queue) {
+  return llvm::any_of(G.Loops[G[Flag].Loop].Exits, [&](EventId Exit) {
+    return G[Exit].Guard == Flag && implies(*G[Exit].When, [&](const Test &T) {
+             return T.Kind == Test::Size &&
+                    !overlap(T.Places, G[Queue.Take].Objects);
+           });
+  });
+}
+
 static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
   const Graph &G = Life.G;
   LoopId Outermost = G.outermostLoop(Queue.Take);
@@ -105,7 +116,8 @@ static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
                  unsigned>
       Tried;
   for (EventId Id : G.Spans[Queue.Worker].Events) {
-    if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost))
+    if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost) ||
+        outlastsFlag(G, Id, Queue))
       continue;
     bool EndsWork = llvm::is_contained(G.Loops[Outermost].Exits, Id);
     // A job has waits and loops of its own, whose flags close no queue.

@@ -12,6 +12,19 @@ bool doesWork(const Lifecycle &Life, TaskId Id) {
          Kind != TaskKind::SignalHandler;
 }
 
+/// A library's object, and the clients that it was borrowed from.
+static PlaceList findLenders(const Lifecycle &Life, PlaceId Object) {
+  // To run a server, or its loop, is not to use it.
+  if (!Life.hostsAt(Object).empty() &&
+      Life.Run.kindOf(Object) != TypeKind::Executor)
+    return {};
+  PlaceList Used = {Object};
+  llvm::copy_if(
+      Life.Run.Places.ancestry(Object), std::back_inserter(Used),
+      [&](PlaceId Id) { return Life.Run.kindOf(Id) == TypeKind::Client; });
+  return Used;
+}
+
 /// Calls \p Visit with all that a use of \p Part is a use of, from the inside
 /// out, until it returns false.
 void Uses::forEachWhole(PlaceId Part,
@@ -19,13 +32,10 @@ void Uses::forEachWhole(PlaceId Part,
   const Memory &Places = Life.Run.Places;
   PlaceList Used = {Part};
   if (Places[Part].ofLibrary()) {
-    // To run a server, or its loop, is not to use it.
-    if (!Life.hostsAt(Part).empty() &&
-        Life.Run.kindOf(Part) != TypeKind::Executor)
-      return;
-    llvm::copy_if(
-        Places.ancestry(Part), std::back_inserter(Used),
-        [&](PlaceId Id) { return Life.Run.kindOf(Id) == TypeKind::Client; });
+    auto [Known, IsNew] = Lenders.try_emplace(Part);
+    if (IsNew)
+      Known->second = findLenders(Life, Part);
+    Used = Known->second;
   }
   for (PlaceId Id : Used)
     while (Id != None && Visit(Id))

@@ -29,6 +29,7 @@ private:
   void addSummaries(PlaceId Object, EventList &Found) const;
 
   const Lifecycle &Life;
+  mutable llvm::DenseMap<PlaceId, PlaceList> Lenders;
   llvm::DenseMap<PlaceId, EventList> Events;
   /// Of the contexts at or below a summary: those that touch an object, their
   /// callers, and the events that stand for them.

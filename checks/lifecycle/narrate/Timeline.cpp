@@ -120,12 +120,14 @@ bool TimelineBuilder::mayPause(EventId Id) const {
 /// the way that a second signal or an error takes.
 void TimelineBuilder::measurePause() {
   constexpr unsigned Forward = Edge::All & ~Edge::Back;
+  std::vector<EventId> Calls;
+  llvm::copy_if(Times.order(), std::back_inserter(Calls),
+                [&](EventId Id) { return G[Id].is(Act::Call); });
   EventList FirstStops;
   for (const Host &Server : Life.Hosts) {
     EventSet Stopped(G.Events.size());
-    for (EventId Id : Times.order()) {
-      if (G[Id].is(Act::Point) || G[Id].isUse() || Stopped[Id] ||
-          !stopsServer(Server, Id) || !Words.stepAt(Id))
+    for (EventId Id : Calls) {
+      if (Stopped[Id] || !stopsServer(Server, Id) || !Words.stepAt(Id))
         continue;
       Stopped |= G.after(Id, Forward);
       FirstStops.push_back(Id);

@@ -19,21 +19,16 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
     if (!G.Previous.has(Id, Edge::Finish))
       BlindJoins.push_back(Id);
 
-  // `~Pool() { while (!Idle.empty()) Idle.pop(); }` never pauses, and so does
-  // not wait for those who put the items in. Errs towards no wait.
-  llvm::BitVector Taking = G.loopsAround(G.all(Act::Pop));
-  Taking.reset(G.loopsAround(
+  Emptying = G.loopsAround(G.all(Act::Pop));
+  Emptying.reset(G.loopsAround(
       G.all(Role::Sleep, Role::Await, Role::Join, Role::Wait, Act::Unseen)));
-  auto EmptiesItself = [&](const Event &E) {
-    return E.Loop != None && Taking[E.Loop] &&
-           Life.Run.Frames[E.At.Frame].Destroys != None;
-  };
   for (EventId Id : G.all(Act::Test, Act::Unseen, Role::Await, Role::Poll,
                           Role::Sleep, Role::Receive, Role::Read))
     // A wait in a handler orders nothing else.
     if ((Life.controls(G[Id].Task) ||
          Life.taskKind(G[Id].Task) == TaskKind::Thread || !Life.serves()) &&
-        (!G[Id].is(Act::Test) || (G[Id].Leaves && !EmptiesItself(G[Id]))))
+        (!G[Id].is(Act::Test) || G[Id].Leaves) &&
+        (!G[Id].is(Act::Unseen) || Life.mayWaitUnseen(Id)) && !isDismissed(Id))
       Candidates.push_back(Id);
 
   EventList Stops;
@@ -44,6 +39,14 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
   AfterStop = G.after(Stops);
   BeforeStop = G.before(Stops);
   BeforeStop.reset(AfterStop);
+}
+
+/// `while (!Idle.empty()) Idle.pop();` never pauses, and so does not wait for
+/// the requests that put items in. Outside a destructor it may be doing a
+/// worker's jobs in its place. Errs towards no wait.
+bool Waits::onlyEmpties(const Event &E, const WaitSet &Whom) const {
+  return E.is(Act::Test) && E.Loop != None && Emptying[E.Loop] &&
+         (Whom.IsServer || Life.Run.Frames[E.At.Frame].Destroys != None);
 }
 
 bool Waits::isDismissed(EventId Id) const {
@@ -123,7 +126,7 @@ Doubt Waits::asBlindWait(EventId Id, double EnoughSleep) const {
   const Graph &G = Life.G;
   const Event &E = G[Id];
   if (E.is(Act::Unseen))
-    return Life.mayWaitUnseen(Id) ? E.Why : Doubt();
+    return E.Why;
   if (E.isAny(Role::Await, Role::Poll)) {
     bool Joins = llvm::any_of(G.Next[Id], [&](Edge Out) {
       return G.Previous.has(Out.To, Edge::Finish);
@@ -236,7 +239,7 @@ void Waits::addImplied(WaitSet &Found, double EnoughSleep,
   for (EventId Id : Candidates) {
     const Event &E = Life[Id];
     // What a serving loop waits for on each trip is that trip's work alone.
-    if (Found.Tasks[E.Task] || isDismissed(Id) ||
+    if (Found.Tasks[E.Task] || onlyEmpties(E, Found) ||
         (Life.Shutdown.WithoutSignal[Id] && E.is(Act::Test) &&
          E.Loop != Life.G.outermostLoop(Id)) ||
         (Found.IsServer && !Life.controls(E.Task)))
@@ -308,7 +311,7 @@ void Waits::finish(WaitSet &Found) const {
           Found.Waits.push_back({Out.To, Join.Why});
   }
   llvm::stable_sort(Found.Waits, [&](const Wait &A, const Wait &B) {
-    return Life[A.At].Rank < Life[B.At].Rank;
+    return Life.G.rankOf(A.At) < Life.G.rankOf(B.At);
   });
 }
 

@@ -63,6 +63,7 @@ private:
   void finish(WaitSet &Found) const;
   bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
   bool isDeadline(EventId Sleep) const;
+  bool onlyEmpties(const Event &E, const WaitSet &Whom) const;
   Doubt asBlindWait(EventId Id, double EnoughSleep) const;
   bool mayJoin(EventId Join, TaskId Thread) const;
 
@@ -78,6 +79,8 @@ private:
   mutable llvm::DenseMap<PlaceId, std::vector<Changer>> Changers;
   /// The events that may wait for something.
   std::vector<EventId> Candidates;
+  /// The loops that take from a container, and never pause.
+  llvm::BitVector Emptying;
   /// The joins that are of no known thread.
   std::vector<EventId> BlindJoins;
   /// Ahead of the first stop, where a sleep only lets traffic move away.

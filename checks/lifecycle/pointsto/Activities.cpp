@@ -199,6 +199,9 @@ Activities findActivities(Execution &Run) {
   std::vector<CallSummary> Contexts = scanContexts(Run);
   std::vector<unsigned> ToSteering = distancesTo(Contexts, Steers);
   std::vector<unsigned> ToIdling = distancesTo(Contexts, Idles);
+  llvm::BitVector NotableItself(Contexts.size());
+  for (FrameId Id : Run.Frames.ids())
+    NotableItself[Id] = Contexts[Id].Bits & (Steers | Synchronizes | Notable);
   auto Propagate = [&] {
     for (const auto &[Id, F] : Run.Frames.entries())
       Contexts[Id].Size = F.Values.size();
@@ -211,8 +214,10 @@ Activities findActivities(Execution &Run) {
       if (F.Reached && writesPlace(I.Kind) && !I.is(facts::Initializes) &&
           llvm::any_of(F.Values[I.Operands[0]], [&](const Atom &A) {
             return A.isPlace() && Watched[A.place()];
-          }))
+          })) {
         Contexts[Id].Bits |= Synchronizes;
+        NotableItself.set(Id);
+      }
     // So much the callers of a utility do inherit.
     if (Contexts[Id].Bits & Synchronizes)
       Contexts[Id].Bits |= Notable;
@@ -220,7 +225,7 @@ Activities findActivities(Execution &Run) {
   Propagate();
   for (FrameId Id : Run.Frames.ids())
     Run.Frames[Id].Does = Contexts[Id].Bits & ~Idles;
-  return {std::move(Contexts), std::move(ToSteering)};
+  return {std::move(Contexts), std::move(ToSteering), std::move(NotableItself)};
 }
 
 } // namespace shutdown_tidy::lifecycle

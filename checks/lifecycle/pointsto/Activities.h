@@ -5,14 +5,17 @@
 
 #include "lifecycle/pointsto/Execution.h"
 #include "lifecycle/support/CallGraph.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace shutdown_tidy::lifecycle {
 
-/// Both are by context.
+/// All are by context.
 struct Activities {
   std::vector<CallSummary> Contexts;
   /// Through how many calls it gets to one that steers.
   std::vector<unsigned> Distances;
+  /// Its own instructions do something that a rule reads.
+  llvm::BitVector NotableItself;
 };
 
 /// Sets each frame's `Does`, and says which tasks reach it.

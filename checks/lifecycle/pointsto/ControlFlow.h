@@ -53,7 +53,7 @@ private:
 
   const facts::Function &Source;
   std::vector<Node> Blocks;
-  llvm::SmallVector<BlockId> Order;
+  llvm::SmallVector<BlockId, 2> Order;
   /// By register; most functions are never asked.
   mutable llvm::SmallVector<BlockId, 0> Homes;
 };

@@ -102,11 +102,11 @@ enum Activity : unsigned {
 
 struct Frame {
   FunctionRef Fn;
-  FrameId Original = None;
   llvm::MutableArrayRef<ValueSet> Arguments;
   llvm::MutableArrayRef<ValueSet> Values;
   /// In the order of the instructions.
   llvm::SmallVector<Targets, 1> Calls;
+  FrameId Original = None;
 
   TaskId Task = {};
   /// Nowhere for a task's root.

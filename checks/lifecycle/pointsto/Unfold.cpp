@@ -13,6 +13,7 @@ class Unfolder {
 public:
   explicit Unfolder(Execution &Run)
       : Run(Run), Known(findActivities(Run)), Copies(Run.Frames.size()),
+        Exhausted(Run.Frames.size()),
         Allowance(std::clamp<size_t>(60'000'000 / Run.Size, 100, 2000)),
         Witnesses(std::clamp<size_t>(400'000 / Run.Size, 1, 8)) {}
 
@@ -32,6 +33,7 @@ private:
   bool isEssential(TaskId Id) const;
   bool leads(TaskId Id) const;
   Cost &costOf(FrameId Context);
+  bool leadsToNews(FrameId Context, unsigned Depth = 0);
   bool needsFrame(FrameId Context, const Frame &Caller);
   bool needsFrameToSteer(FrameId Context, const Frame &Caller);
   FrameId frameFor(FrameId Context, TaskId Task, Site Caller);
@@ -42,6 +44,8 @@ private:
   /// By context, and by task and context: how many frames it has.
   std::vector<unsigned> Copies;
   llvm::DenseMap<std::pair<TaskId, FrameId>, unsigned> CopiesInTask;
+  /// The contexts for which `leadsToNews` has failed.
+  llvm::BitVector Exhausted;
   /// The instructions that any function's frames may come to, and the runs of a
   /// context that stand for all of them. A large program affords fewer.
   const size_t Allowance;
@@ -82,6 +86,25 @@ Unfolder::Cost &Unfolder::costOf(FrameId Context) {
   return *Found;
 }
 
+/// Whether the context, or one that it calls, does something notable that no
+/// frame shows yet. The thousandth instance of a logging template does not.
+bool Unfolder::leadsToNews(FrameId Context, unsigned Depth) {
+  constexpr unsigned EnoughFrames = 128;
+  constexpr unsigned DeepestCall = 32;
+  const CallSummary &Summary = Known.Contexts[Context];
+  if (!(Summary.Bits & Notable) || Copies[Context] != 0 || Exhausted[Context])
+    return false;
+  if (Depth == DeepestCall || (costOf(Context).Frames < EnoughFrames &&
+                               (Depth == 0 || Known.NotableItself[Context])))
+    return true;
+  Exhausted.set(Context);
+  bool Leads = llvm::any_of(Summary.Callees, [&](uint32_t Callee) {
+    return leadsToNews(FrameId(Callee), Depth + 1);
+  });
+  Exhausted[Context] = !Leads;
+  return Leads;
+}
+
 /// For a call that synchronises, in an essential task.
 bool Unfolder::needsFrameToSteer(FrameId Context, const Frame &Caller) {
   constexpr size_t SmallestTangle = 50'000;
@@ -120,7 +143,7 @@ bool Unfolder::needsFrame(FrameId Context, const Frame &Caller) {
                  (Run.Tasks[Caller.Task].Kind == TaskKind::SignalHandler &&
                   Pending.size() < EnoughOfHandler);
   if (!Matters)
-    return Does(Notable) && Copies[Context] == 0;
+    return leadsToNews(Context);
   return isEssential(Caller.Task)
              ? needsFrameToSteer(Context, Caller)
              : Copies[Context] < (Spent.isWorn() ? 1 : Witnesses);

@@ -256,13 +256,13 @@ EventSet Tracer::findDeliberate() const {
 
 void Tracer::findControllers() {
   findWithoutSignal();
-  EventSet Deliberate = Path.Traced ? findDeliberate() : Path.Events;
+  Path.Deliberate = Path.Traced ? findDeliberate() : Path.Events;
   Path.Controllers.resize(Life.Duties.size());
   for (TaskId Id : Life.Duties.ids()) {
     const Duty &D = Life.Duties[Id];
     const Span &S = G.Spans[Id];
     auto IsCause = [&](EventId Step) {
-      return Deliberate[Step] &&
+      return Path.Deliberate[Step] &&
              (G[Step].isStop() || (Path.Traced && !Path.Via.contains(Step)));
     };
     auto IsOrdered = [&](EventId Launch) {

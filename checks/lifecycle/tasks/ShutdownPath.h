@@ -31,6 +31,9 @@ struct ShutdownPath {
   EventSet Events;
   /// For each of the events, the edge back towards the cause.
   llvm::DenseMap<EventId, Edge> Via;
+  /// Those of the events that happen because of the signal. The rest is work
+  /// that goes on in a task which has noticed it.
+  EventSet Deliberate;
   /// The events after which the process can only end with a failure.
   EventSet Failing;
   /// The events that are over by the time that the signal can be received.

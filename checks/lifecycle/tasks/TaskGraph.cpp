@@ -30,7 +30,7 @@ TaskGraph::TaskGraph(const Execution &Run)
   // A flag wakes nobody who has been joined, so its edges come last.
   G.index();
   linkFlags();
-  G.index();
+  G.seal();
 }
 
 Doubt TaskGraph::brokenCodeAt(EventId Id) const {

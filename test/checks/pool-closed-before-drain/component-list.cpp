@@ -1,9 +1,9 @@
 // Components that stop in the order in which they started lose the store first.
 // RUN: %check_shutdown %s --suffix=FORWARD
 //
-// They may stop last first, or the list may be turned round before the stop.
+// They may stop last first. A list that is turned round has no known order.
 // RUN: %check_shutdown %s -- -DBACKWARD
-// RUN: %check_shutdown %s -- -DREVERSED
+// RUN: %check_shutdown %s --suffix=REVERSED -- -DREVERSED
 
 #include "../Inputs/components.h"
 #include <algorithm>
@@ -31,3 +31,4 @@ int main() {
 // CHECK-MESSAGES-FORWARD: warning: {{.*}} [shutdown-pool-closed-before-drain]
 
 // VERDICT: verified
+// VERDICT-REVERSED: unverified: unknown-order
