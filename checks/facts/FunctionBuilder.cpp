@@ -64,6 +64,15 @@ void FunctionBuilder::bindParameters(const FunctionDecl &Definition) {
     P.IsCallable = TypeOf.kind(Type) == models::TypeKind::Function;
     if (P.TakesPlace || TypeOf.isObject(Type)) {
       Places[Declaration] = Argument;
+      // `void serve(InFlight Ticket)` owns what cannot have been copied.
+      if (const auto *Class = Type->getAsCXXRecordDecl();
+          Class && Class->hasDefinition() && !TypeOf.isLibrary(*Class) &&
+          Class->hasUserDeclaredDestructor() &&
+          Class->hasUserDeclaredMoveConstructor() &&
+          llvm::none_of(Class->ctors(), [](const CXXConstructorDecl *Other) {
+            return Other->isCopyConstructor() && !Other->isDeleted();
+          }))
+        addCleanup(Argument, Type, {});
       continue;
     }
     Type = Type.getNonReferenceType();

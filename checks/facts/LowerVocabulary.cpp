@@ -487,6 +487,8 @@ FunctionBuilder::vocabularyFunction(const CallSite &Site) {
     Result Operand = lower(First);
     if (Site.Whole->isXValue() && Gives.isDestructedType())
       emit(Op::Move, Operand.Reg);
+    if (Site.Whole->isXValue() && F.Code[Operand.Reg].Kind == Op::Parameter)
+      setSpent(Operand.Reg, true);
     return Operand;
   }
   if (isOneOf(Name, {"addressof", "begin", "end", "cbegin", "cend", "rbegin",

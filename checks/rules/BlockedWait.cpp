@@ -37,6 +37,10 @@ static StallText textOf(const Context &C, const Stall &S) {
     return {"waits on a condition which is never notified of the stop",
             "notify all waiters once the flag is set", "it waits here",
             "this makes the condition true, but wakes nobody"};
+  case Stall::EndNotNotified:
+    return {"finishes its work without notifying this condition",
+            "notify it when the work is done", "it waits here",
+            "this makes the condition true, but wakes nobody"};
   case Stall::OneNotified:
     return {"is one of several on a condition, of which only one is woken",
             "notify all waiters", "they wait here", "this wakes only one"};

@@ -60,8 +60,12 @@ static void checkSubjects(Context &C) {
     if (!Lost)
       Lost = {DoubtKind::UntracedSignal,
               C.G[Path.Triggers.empty() ? Start : Path.Triggers[0].Call].At};
-    if (!IsUnhandled &&
-        (!Path.Traced || Path.Cause != ShutdownPath::StopSignal))
+    bool LeadsNowhere = C.Reports.empty() && C.exits().empty() &&
+                        llvm::none_of(Server.Stops, [&](EventId Stop) {
+                          return Life.isOnShutdown(Stop);
+                        });
+    if (!IsUnhandled && (!Path.Traced || LeadsNowhere ||
+                         Path.Cause != ShutdownPath::StopSignal))
       C.isBroken(Answer::unknown(Lost), Start,
                  "the stop signal leads to a shutdown");
     // A completion queue's calls are handled by the threads that poll it.

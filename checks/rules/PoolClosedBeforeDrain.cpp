@@ -23,7 +23,8 @@ static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
   TaskId User = C.G[Use].Task;
   Answer Over = C.Order.finishedBefore(User, End.At);
   if (Over.isHeld() || !matters(C, User, End) ||
-      !Life.mayHaveBegun(User, End.At) || C.Order.isAbandoned(User, End.At))
+      !Life.mayHaveBegun(User, End.At) || C.Order.isAbandoned(User, End.At) ||
+      looksFirstOnLoop(Life, Use, End))
     return Answer::holds();
   // The user may look first, under the lock of the one who closes.
   if (Answer Locked = C.Order.shareLock(Use, End.At);

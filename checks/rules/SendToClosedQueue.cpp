@@ -104,6 +104,15 @@ void checkSendToClosedQueue(Context &C) {
     if (check(C, Close, Own))
       Told.insert(E.Objects.front());
   }
+  for (const lifecycle::WorkQueue &Queue : C.Queues) {
+    if (Queue.Sentinel == None || Told.count(C.G[Queue.Take].Objects.front()))
+      continue;
+    EventList Puts = Queue.Puts;
+    llvm::erase_if(Puts,
+                   [&](EventId Put) { return Life.controls(C.G[Put].Task); });
+    if (check(C, Queue.Sentinel, Puts))
+      Told.insert(C.G[Queue.Take].Objects.front());
+  }
   for (const lifecycle::WorkQueue &Queue : C.Queues)
     for (const lifecycle::StopFlag &Stop : Queue.Stops) {
       PlaceId Items = C.G[Queue.Take].Objects.front();

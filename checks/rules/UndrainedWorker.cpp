@@ -1,5 +1,6 @@
 //===- UndrainedWorker.cpp - shutdown-undrained-worker --------------------===//
 
+#include "lifecycle/idioms/Connections.h"
 #include "lifecycle/idioms/Drops.h"
 #include "rules/Rule.h"
 
@@ -17,11 +18,11 @@ static void checkThread(Context &C, TaskId Id, bool HasQueue,
         C.G[H.Starts.front()].Model->Does == Role::Serve)
       Server = Index;
   bool Controls = Life.controls(Id);
-  bool HasWork = Controls ? finishesShutdown(Life, Id)
-                          : Life.Duties[Id].FromRequest || HasQueue ||
-                                Server != None ||
-                                isWokenByRequests(Life, C.Order, Id) ||
-                                runsCutLoop(Life, Id);
+  bool HasWork =
+      Controls ? finishesShutdown(Life, Id)
+               : Life.Duties[Id].FromRequest || HasQueue || Server != None ||
+                     isWokenByRequests(Life, C.Order, Id) ||
+                     runsCutLoop(Life, Id) || readsConnections(Life, Id);
   if (!HasWork)
     return;
   Answer Waited = Answer::broken();

@@ -76,7 +76,7 @@ shutil.rmtree(SCRATCH, ignore_errors=True)
 SCRATCH.mkdir(parents=True)
 (SCRATCH / ".clang-tidy").write_text("Checks: '-*,shutdown-*'")
 rng, tests = random.Random(1), []
-for folder in sorted(CHECKS.glob("*-*")):
+for folder in sorted(CHECKS.glob("[a-z]*/")):
     for is_faulty in (True, False):
         files = sorted(folder.glob("*.cpp"))
         files = [f for f in files if ("CHECK-MESS" in f.read_text()) == is_faulty]

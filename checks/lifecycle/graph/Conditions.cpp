@@ -130,8 +130,7 @@ Condition Conditions::explain(Site At, Question Asked) {
     return Either;
   }
   case Op::Arithmetic:
-    return both(explain(operand(At, 0), {Anything}),
-                explain(operand(At, 1), {Anything}));
+    return explainOperands(At, I.Name.text() == "-" && !Opaque.admits(0));
   case Op::Size:
     Opaque.Kind = Test::Size;
     Opaque.Places = Run.operand(At, 0).places();
@@ -214,8 +213,27 @@ Condition Conditions::explainComparison(Site At, bool Truth) {
       Asked.Is = Anything;
     return explain(operand(At, 1 - Fixed), Asked);
   }
-  return both(explain(operand(At, 0), {Anything}),
-              explain(operand(At, 1), {Anything}));
+  return explainOperands(At, !(Outcomes & Equal));
+}
+
+Condition Conditions::explainOperands(Site At, bool Differ) {
+  Condition Both = both(explain(operand(At, 0), {Anything}),
+                        explain(operand(At, 1), {Anything}));
+  for (Alternative &Tests : Both)
+    for (Test &T : Tests)
+      T.Differs |= Differ;
+  return Both;
+}
+
+/// Whether somebody puts an empty item in: `Jobs.push(nullptr)`. A queue of
+/// numbers has zeros of its own.
+static bool holdsSentinel(const Execution &Run, const Accesses &Touched,
+                          PlaceId Queue) {
+  return llvm::any_of(Touched.writers(Queue), [&](Site Write) {
+    const facts::Instruction &I = Run.instruction(Write);
+    return I.Kind == Op::Store && !I.is(facts::Integral) &&
+           Run.operand(Write, 1).hasNumber(0);
+  });
 }
 
 Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
@@ -227,9 +245,11 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
   PlaceId Id = Cell.Places.front();
   const Place &Subject = Run.Places[Id];
   auto Present = [&] { return Cell.admits(1) ? always() : Condition(); };
+  // An item that was taken is there, unless an empty one is sent as a sentinel.
   if (Asked.Presence && Touched.isContainer(Id))
-    return Budget > StepsPerBranch - 4 ? only(ask(Test::Other, At, Asked))
-                                       : Present();
+    return Budget > StepsPerBranch - 4 || holdsSentinel(Run, Touched, Id)
+               ? only(ask(Test::Other, At, Asked))
+               : Present();
   // A field of a library's result, such as a count of connections.
   if (const Place &Whole = Run.Places[Run.Places.outermost(Id)];
       Whole.is(Op::CallLibrary) && Touched.writers(Id).empty())

@@ -50,6 +50,8 @@ struct Test {
   TimeLimit Time;
   /// It was read into a local, and so possibly long before the branch.
   bool Snapshot = false;
+  /// It is compared with another variable, and is found not to be equal.
+  bool Differs = false;
 
   bool admits(double Number) const {
     return Is & (Number < Value ? Less : Number > Value ? Greater : Equal);
@@ -99,6 +101,7 @@ private:
 
   Condition explain(Site At, Question Asked);
   Condition explainComparison(Site At, bool Truth);
+  Condition explainOperands(Site At, bool Differ);
   Condition explainPlace(Site At, const ValueSet &Pointers, Question Asked);
   Condition explainWrite(Site Write, Site Read, Question Asked);
   Condition explainParameter(Site At, Question Asked);

@@ -95,6 +95,12 @@ void GraphBuilder::addRole(const LibraryCall &Call, const CallModel &Entry) {
   if (Entry.Does == Role::Poll && Entry.Unit == models::TimeUnit::Seconds &&
       Call.values(Entry.Time).number() == 0.0)
     Time = {};
+  // `if (Job.wait_for(0s) == ready)` only asks, unless a loop asks until it is.
+  if (LoopId Around = Context.Loop; Does == Role::Join && Time.isKnown() &&
+                                    Time.Seconds == 0 &&
+                                    (Around == None || G.Loops[Around].IsWalk ||
+                                     G.Loops[Around].Frame != Context.At.Frame))
+    return;
   auto Add = [&](Role Part) {
     Event &E = append(Act::Call, Objects);
     E.Does = Part;

@@ -158,6 +158,23 @@ bool mayNoticeRemoval(const Lifecycle &Life, EventId Use, const Closing &End) {
          }) != None;
 }
 
+bool looksFirstOnLoop(const Lifecycle &Life, EventId Use, const Closing &End) {
+  const Graph &G = Life.G;
+  const HostList &Loops = Life.Duties[G[Use].Task].Hosts;
+  if (Loops.size() != 1 || Loops != Life.Duties[G[End.At].Task].Hosts)
+    return false;
+  const Host &Loop = Life.Hosts[Loops.front()];
+  auto IsSetByCloser = [&](Edge In) {
+    return In.Kind == Edge::Wake && G[In.To].Task == G[End.At].Task;
+  };
+  return Loop.Kind == models::TypeKind::EventLoop && Loop.Starts.size() == 1 &&
+         !Life.isReplicated(G[Loop.Starts.front()].Task) &&
+         G.findGuard(Use, [&](EventId Guard) {
+           return G[Guard].Task == G[Use].Task && G[Guard].Otherwise != None &&
+                  llvm::any_of(G.Previous[G[Guard].Otherwise], IsSetByCloser);
+         }) != None;
+}
+
 bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer) {
   Site Whole = Life[Outer].At;
   return Inner != Outer && Life[Outer].is(Act::Destroy) &&

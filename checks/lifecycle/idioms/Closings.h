@@ -34,6 +34,10 @@ bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer);
 /// Whether the user may find, under a common lock, that the object is gone.
 bool mayNoticeRemoval(const Lifecycle &Life, EventId Use, const Closing &End);
 
+/// Whether the user tests a flag of the closer's first, and one thread runs the
+/// callbacks of both.
+bool looksFirstOnLoop(const Lifecycle &Life, EventId Use, const Closing &End);
+
 /// The statics of different files end in an order that only the linker knows.
 /// A doubt if that decides whether one of \p Waits comes before \p End.
 Doubt findUnorderedStatics(const Lifecycle &Life, const Closing &End,

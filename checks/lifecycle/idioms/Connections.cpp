@@ -47,6 +47,17 @@ static Answer pollsUntilDone(const Lifecycle &Life, EventId Poll,
   return Done;
 }
 
+bool readsConnections(const Lifecycle &Life, TaskId Thread) {
+  return llvm::any_of(Life.G.all(Role::Accept), [&](EventId Accept) {
+    PlaceList Connections = Life.Run.result(Life[Accept].At).places();
+    return Life[Accept].Task != Thread &&
+           Life.anyEvent(Thread, [&](EventId Id) {
+             return Life[Id].is(Role::Read) && !Life[Id].Model->Calls &&
+                    overlap(Life[Id].Objects, Connections);
+           });
+  });
+}
+
 Answer areConnectionsServed(const Lifecycle &Life, const Order &Ordered,
                             const Host &Server, EventId Exit) {
   const Graph &G = Life.G;

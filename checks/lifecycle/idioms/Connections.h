@@ -13,6 +13,9 @@ namespace shutdown_tidy::lifecycle {
 Answer areConnectionsServed(const Lifecycle &Life, const Order &Ordered,
                             const Host &Server, EventId Exit);
 
+/// Whether the thread reads from connections that another task accepts.
+bool readsConnections(const Lifecycle &Life, TaskId Thread);
+
 } // namespace shutdown_tidy::lifecycle
 
 #endif // SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CONNECTIONS_H

@@ -69,6 +69,15 @@ static EventId findNeed(const Lifecycle &Life, const Order &Ordered,
   return None;
 }
 
+/// The last event before \p Wait, or before the walk that makes it for each
+/// thread while \p Held lasts.
+static EventId aheadOf(const Graph &G, EventId Wait, EventId Held) {
+  LoopId Around = G[Wait].Loop;
+  bool IsWalk =
+      Around != None && G.Loops[Around].IsWalk && !G.isInLoop(Held, Around);
+  return G.dominator(IsWalk ? G.Loops[Around].Head : Wait);
+}
+
 std::vector<Deadlock> findDeadlocks(const Lifecycle &Life,
                                     const Order &Ordered) {
   const Graph &G = Life.G;
@@ -100,8 +109,8 @@ std::vector<Deadlock> findDeadlocks(const Lifecycle &Life,
                              : findNeed(Life, Ordered, Task, Held);
         // The task may have said already that it is done with the lock.
         if (Needed != None)
-          Result = {Wait, Ordered.finishedBefore(Task, G.dominator(Wait)), Held,
-                    Needed};
+          Result = {Wait, Ordered.finishedBefore(Task, aheadOf(G, Wait, Held)),
+                    Held, Needed};
       }
     Found.push_back(Result);
   }

@@ -38,6 +38,9 @@ std::vector<HandleEnd> findHandleEnds(const Lifecycle &Life,
 
       Answer Released = Answer::of(!Life.mayHaveBegun(Thread, End));
       EventList Own = Releases.find(Life.Run.Tasks[Thread].Owners);
+      llvm::erase_if(Own, [&](EventId Release) {
+        return Life.precedesLaunch(Release, Thread);
+      });
       for (EventId Release : Own)
         if (!Released.isHeld())
           Released |=

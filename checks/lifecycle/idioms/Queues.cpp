@@ -28,7 +28,7 @@ static bool seesEmpty(const Lifecycle &Life, TaskId Worker,
       return T.meansZero() &&
              (T.Kind == Test::Size ||
               Life.isResultOf(T, {Role::Receive, Role::InFlight}));
-    return (T.meansZero() || T.Is == Anything) &&
+    return (T.meansZero() || (T.Is == Anything && !T.Differs)) &&
            Life.Touched.isShared(T.Places.front()) &&
            llvm::any_of(Life.Touched.writers(T.Places.front()), [&](Site At) {
              return Life.Run.taskAt(At) == Worker && advancesCursor(Life, At);
@@ -50,10 +50,19 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   const Event &Take = G[Queue.Take];
   // A flag that was read before the queue was emptied is as good as a test.
   bool EmptiesAtOnce = Take.is(Act::TakeAll) || Take.Loop != G[Exit].Loop;
+  auto IsReadBeforeTake = [&](const Test &T) {
+    return T.Snapshot && EmptiesAtOnce &&
+           (G[Exit].Otherwise == None ||
+            !G.dominates(G[Exit].Otherwise, Queue.Take) ||
+            !Life.anyEvent(Queue.Worker, [&](EventId Id) {
+              return G[Id].At.key() == T.At.key() && G.dominates(Id, Exit) &&
+                     G[Id].Loop == G[Exit].Loop;
+            }));
+  };
   bool IsBlind = llvm::any_of(*G[Exit].When, [&](const Alternative &Tests) {
     return !seesEmpty(Life, Queue.Worker, Tests) &&
            llvm::any_of(Tests, [&](const Test &T) {
-             return Life.isWokenBy(T, Write) && !(T.Snapshot && EmptiesAtOnce);
+             return Life.isWokenBy(T, Write) && !IsReadBeforeTake(T);
            });
   });
   if (!IsBlind)
@@ -147,6 +156,23 @@ static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
   }
 }
 
+/// With no flag to stop it, a worker that can leave does so at the last item
+/// that the shutdown sends.
+static EventId findSentinel(const Lifecycle &Life, const WorkQueue &Queue) {
+  const Graph &G = Life.G;
+  if (!Life.Shutdown.Traced || !Queue.Stops.empty() ||
+      G.Loops[G.outermostLoop(Queue.Take)].Exits.empty())
+    return None;
+  auto Last = llvm::find_if(llvm::reverse(Queue.Puts), [&](EventId Put) {
+    return Life.isShutdownStep(Put) && Life.Shutdown.Deliberate[Put] &&
+           !Life.Shutdown.WithoutSignal[Put] &&
+           llvm::any_of(Life.joinsOf(Queue.Worker), [&](EventId Join) {
+             return G[Join].Task == G[Put].Task && G[Put].Rank < G[Join].Rank;
+           });
+  });
+  return Last == Queue.Puts.rend() ? None : *Last;
+}
+
 static bool tests(const Lifecycle &Life, EventId Id, TaskId Task,
                   llvm::function_ref<bool(const Test &)> Is) {
   return Life[Id].Task == Task && Life[Id].is(Act::Test) &&
@@ -165,17 +191,14 @@ static bool takesWork(const Lifecycle &Life, EventId Take) {
   };
   // A count of busy workers is not looked at before it is lowered.
   if (E.is(Act::Adjust))
-    return E.Loop != None &&
-           Life.G.findGuard(Take,
-                            [&](EventId Id) {
-                              return tests(Life, Id, E.Task,
-                                           [&](const Test &T) {
-                                             return IsSize(T) && !T.admits(0);
-                                           });
-                            }) != None &&
-           !Life.anyEvent(E.Task, [&](EventId Id) {
-             return Life[Id].isAny(Act::Pop, Act::TakeAll, Role::Receive);
-           });
+    return E.Loop != None && Life.anyEvent(E.Task, [&](EventId Id) {
+      return Life[Id].Rank < E.Rank && Life.G.isInLoop(Id, E.Loop) &&
+             tests(
+                 Life, Id, E.Task,
+                 [&](const Test &T) { return IsSize(T) && !T.admits(0); });
+    }) && !Life.anyEvent(E.Task, [&](EventId Id) {
+      return Life[Id].isAny(Act::Pop, Act::TakeAll, Role::Receive);
+    });
   return E.Loop != None &&
          Life.G.findGuard(Take,
                           [&](EventId Id) {
@@ -185,7 +208,11 @@ static bool takesWork(const Lifecycle &Life, EventId Take) {
            // A wait's predicate has no branch of its own.
            const Event &Look = Life[Id];
            Site Call = Life.Run.Frames[Look.At.Frame].Caller;
-           return tests(Life, Id, E.Task, IsSize) ||
+           // A semaphore may count the items.
+           bool Counts = Look.is(Role::Await) && !Look.Model->Transient &&
+                         Look.Loop == E.Loop && Look.At.Frame == E.At.Frame &&
+                         Life.G.dominates(Id, Take);
+           return Counts || tests(Life, Id, E.Task, IsSize) ||
                   (Look.is(Act::Use) && overlap(Look.Objects, E.Objects) &&
                    Call &&
                    Life.Run.instruction(Look.At).Kind == facts::Op::Size &&
@@ -251,6 +278,7 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life) {
     if (Queue.Puts.empty())
       continue;
     findStops(Life, Queue);
+    Queue.Sentinel = findSentinel(Life, Queue);
     Queues.push_back(std::move(Queue));
     Workers.add(E.Task, E.Objects);
   }

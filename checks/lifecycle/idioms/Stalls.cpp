@@ -96,11 +96,15 @@ static Stall judgeDescriptor(const Wakers &W, EventId Id) {
                         [&](PlaceId P) { return Places[P].Opens == Kind; });
   };
   // A single read of a socket, or one of a counted few, is a request in flight.
+  // So is one on each trip of a loop that takes the next client or job.
+  auto TakesNext = [&](EventId Step) {
+    return G[Step].Loop == E.Loop &&
+           G[Step].isAny(Role::Accept, Role::Receive, Act::Pop) &&
+           (G[Step].is(Role::Accept) || G[Step].Rank < E.Rank);
+  };
   bool IsRequest = E.is(Role::Read) && !Has(Descriptor::Pipe) &&
                    (E.Loop == None || G.Loops[E.Loop].IsWalk ||
-                    llvm::any_of(G.all(Role::Accept), [&](EventId Accept) {
-                      return G[Accept].Loop == E.Loop;
-                    }));
+                    W.Life.anyEvent(E.Task, TakesNext));
   EventId Restarter = None;
   if (IsRequest || Has(Descriptor::Signals) || Has(Descriptor::Timer) ||
       Has(Descriptor::File) ||
@@ -148,6 +152,19 @@ static bool getsSentinel(const Wakers &W, const Event &Take) {
   });
 }
 
+/// In `if (Stop && Open == 0) break;` the earlier tests must hold too.
+static Release releaseOfExit(const Wakers &W, EventId Exit, LoopId Of) {
+  const Graph &G = W.G;
+  for (EventId Guard = G[Exit].Guard; Guard != None && G[Guard].Loop == Of &&
+                                      G[Guard].At.Frame == G[Exit].At.Frame;
+       Guard = G[Guard].Guard)
+    if (Release Earlier = W.releaseOf(*G[Guard].When);
+        !Earlier.isPossible() && G[Guard].Otherwise != None &&
+        !G[G[Guard].Otherwise].Leaves)
+      return Earlier;
+  return W.releaseOf(*G[Exit].When);
+}
+
 /// Adds whether the task leaves \p Id, if that is a loop which idles or spins.
 static void judgeLoop(const Wakers &W, LoopId Id, std::vector<Stall> &Found) {
   const Graph &G = W.G;
@@ -171,7 +188,7 @@ static void judgeLoop(const Wakers &W, LoopId Id, std::vector<Stall> &Found) {
   }
   Release Leaving;
   for (EventId Exit : L.Exits)
-    Leaving.add(W.releaseOf(*G[Exit].When));
+    Leaving.add(releaseOfExit(W, Exit, Id));
   // A queue that is closed may throw at whoever takes from it.
   if (Idles != None && L.Exits.empty() && G[Idles].InTry)
     Leaving.Why = {DoubtKind::UnknownWait, G[Idles].At};

@@ -17,6 +17,8 @@ struct Stall {
     NotNotified,
     /// One waiter is woken, of several.
     OneNotified,
+    /// The shutdown's own wait for the work to end is never notified.
+    EndNotNotified,
     /// The stop can come between the waiter's test and its wait.
     ChangedWithoutLock,
     TestedWithoutLock,

@@ -61,6 +61,29 @@ static bool repeats(const Wakers &W, EventId Notify) {
   return Around != None && !W.G.Loops[Around].IsWalk;
 }
 
+/// `Idle.wait(Lock, [&] { return Busy == 0; });` in the shutdown, with a
+/// condition that nobody notifies, hangs whenever there is work to wait for.
+static std::optional<Stall> findUnheardEnd(const Wakers &W, EventId Id) {
+  const Graph &G = W.G;
+  const Event &Wait = G[Id];
+  PlaceList Objects = W.Life.Run.Places.identity(Wait.Objects);
+  if (Wait.Task != G[W.Join].Task || G.endOfWait(Id) != W.Join ||
+      !Wait.Model->Transient || Objects.empty() ||
+      !W.Life.Run.Places[Objects.front()].Class ||
+      llvm::any_of(W.Index.Calls.find(Objects),
+                   [&](EventId Call) { return G[Call].is(Role::Notify); }))
+    return std::nullopt;
+  for (const Alternative &Tests : *G[W.Join].When)
+    for (const Test &T : Tests)
+      for (EventId Change : W.Index.Changes.find(T.Places))
+        if (G[Change].Task != Wait.Task &&
+            (G[Change].is(Act::Pop) || G[Change].Value.value_or(0) < 0))
+          return Stall{Stall::EndNotNotified,
+                       Answer::brokenUnless(W.unseenWaker(Objects)), Id,
+                       Change};
+  return std::nullopt;
+}
+
 Stall judgeCondition(const Wakers &W, EventId Id) {
   const Graph &G = W.G;
   const Event &Wait = G[Id];
@@ -68,6 +91,8 @@ Stall judgeCondition(const Wakers &W, EventId Id) {
   EventList Locks = W.Ordered.heldAt(Id).Must;
   Release Skipping = W.releaseOf(skipsOf(W, Id, Locks));
   auto IsToken = [&](EventId Cause) { return !G[Cause].isUse(); };
+  if (std::optional<Stall> Unheard = findUnheardEnd(W, Id))
+    return *Unheard;
   // Beside a stop flag, a test of the data is one for more work.
   if (Skipping.SurelyWhenIdle ||
       (Skipping.WhenIdle && Skipping.Causes.empty()) ||

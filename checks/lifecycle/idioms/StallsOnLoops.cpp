@@ -55,6 +55,12 @@ static Answer doesTimerEnd(const Wakers &W, EventId Sleep) {
              return !W.Life.asksArgument(T);
            });
   };
+  // A coroutine's loop says by its exits what ends it.
+  if (E.Loop != None && !G.Loops[E.Loop].Exits.empty() && !E.InTry &&
+      llvm::none_of(G.Loops[E.Loop].Exits, [&](EventId Exit) {
+        return W.releaseOf(*G[Exit].When).isPossible();
+      }))
+    return isEnded(W, E.Objects, {Role::Cancel, Role::SetTimer}, E.Task);
   if (W.Life.anyEvent(E.Task, MayEnd))
     return Answer::holds();
   return isEnded(W, E.Objects, {Role::Cancel, Role::SetTimer}, E.Task);

@@ -57,6 +57,11 @@ void Uses::addEvents(TaskId Task) {
   };
   for (EventId Id : S.Events) {
     const Event &E = Life[Id];
+    // `Cache.clear()`
+    if (E.is(Act::Destroy) && !E.Uncertain &&
+        !Life.Run.isImplicitDestruction(E.At) &&
+        !Life.Run.instruction(E.At).is(facts::ThroughPointer))
+      Add(E.Objects.front(), Id);
     if (!E.isUse() || E.Uncertain)
       continue;
     if (E.is(Act::Summary))

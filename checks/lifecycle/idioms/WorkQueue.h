@@ -22,6 +22,8 @@ struct WorkQueue {
   /// By other tasks, while the worker may be running.
   EventList Puts;
   llvm::SmallVector<StopFlag, 1> Stops;
+  /// The put that ends the worker, if no flag does.
+  EventId Sentinel = None;
 };
 
 } // namespace shutdown_tidy::lifecycle

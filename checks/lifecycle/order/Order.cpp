@@ -308,8 +308,8 @@ Answer Order::finishedBefore(TaskId Id, EventId At) const {
                           ? G.inTreeOrder(Life.joinsOf(Id))
                           : EventList();
     if (llvm::any_of(Joins, [&](EventId Join) {
-          return !G[Join].Uncertain && G.plainlyReaches(Join, At) &&
-                 !conditionOf(Join, At, Joins);
+          return !G[Join].Uncertain && !Life.precedesLaunch(Join, Id) &&
+                 G.plainlyReaches(Join, At) && !conditionOf(Join, At, Joins);
         }))
       return Answer::holds();
     Result = follows(afterTask(Id), At);

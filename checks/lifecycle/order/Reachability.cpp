@@ -115,6 +115,22 @@ static EventList exitsAfterHangup(const Lifecycle &Life, EventId Id) {
   return Exits;
 }
 
+/// A poll that a pipe wakes tells so by its results, and its loop may end on
+/// that: `if (Watched[1].revents) break;`
+static EventList exitsOnWakeUp(const Lifecycle &Life, EventId Wait) {
+  const Graph &G = Life.G;
+  EventList Exits;
+  if (G[Wait].is(Role::Poll) && G[Wait].Loop != None)
+    llvm::copy_if(G.Loops[G[Wait].Loop].Exits, std::back_inserter(Exits),
+                  [&](EventId Exit) {
+                    return G.dominates(Wait, Exit) &&
+                           implies(*G[Exit].When, [&](const Test &T) {
+                             return T.Kind == Test::Result && T.Is != Less;
+                           });
+                  });
+  return Exits;
+}
+
 Reachability findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
   const Graph &G = Life.G;
   EventSet Live(G.Events.size());
@@ -154,6 +170,9 @@ Reachability findLive(const Lifecycle &Life, llvm::ArrayRef<Trigger> Triggers) {
       if (E.Kind == Edge::Wake && Triggers.empty() &&
           Life.taskKind(G[From].Task) == TaskKind::Cleanup)
         continue;
+      for (EventId Exit :
+           E.Kind == Edge::Wake ? exitsOnWakeUp(Life, E.To) : EventList())
+        Visit(Exit, Released);
       const models::CallModel *Model = Life.Run.Tasks[To.Task].Model;
       bool NeedsCause =
           E.Kind == Edge::Launch && !Released[E.To] &&

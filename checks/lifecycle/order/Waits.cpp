@@ -88,6 +88,10 @@ bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
       return false;
     if (T.Kind == Test::Result)
       return Life.isResultOf(T, {Role::InFlight});
+    // `Jobs.size() < Capacity` is a wait for room, and not for the end.
+    if (T.Is == Anything ? T.Differs
+                         : T.admits(0) && T.admits(2) && T.Is != Unequal)
+      return false;
     return llvm::any_of(T.Places, [&](PlaceId Cell) {
       return Changes(Cell, T.Kind == Test::Size);
     });
@@ -135,6 +139,7 @@ Doubt Waits::asBlindWait(EventId Id, double EnoughSleep) const {
     bool IsBlind =
         !Joins && !G.Previous.has(Id, Edge::Wake) && !E.Model->Calls &&
         !Life.Shutdown.WithoutSignal[Id] &&
+        !(E.Time.isKnown() && E.Time.Seconds == 0) &&
         (E.is(Role::Await) || E.Objects.empty()) &&
         (Life.Shutdown.Traced || Life.Shutdown.Cause == ShutdownPath::Unasked);
     // The future of `post(Loop, use_future(Job))` is that job's.
@@ -319,6 +324,13 @@ WaitSet Waits::forTask(TaskId Id) const {
   WaitSet Found;
   Found.Tasks.resize(Life.Duties.size());
   Found.Tasks.set(Id);
+  // `if (T.joinable()) T.join(); T = std::thread(...);` waits for an earlier
+  // run.
+  llvm::copy_if(Life.G.Spans[Id].Launches, std::back_inserter(Found.Restarts),
+                [&](EventId Launch) {
+                  return Life.isSpawned(Id) && Life.Shutdown.Traced &&
+                         !Life.isOnShutdown(Launch);
+                });
   addNamed(Found, naming(Id));
   addImplied(Found, LongSleep, [](EventId) { return true; });
   addHandovers(Found, Life.Run.Tasks[Id].Owners);

@@ -256,7 +256,13 @@ ValueSet Solver::callLibraryPointer(const Invocation &How, const Atom &Function,
     Body.Returns = true;
     Body.Result = Args.size();
   }
-  return callDirect(How, {Thunk, Run.Frames[Function.frame()].Fn.In}, Args);
+  // The receiver may be given itself, as `std::for_each` gives its elements.
+  Arguments Given = Args;
+  if (Named.is(facts::HasReceiver) && !Given.empty() &&
+      llvm::all_of(Given[0].Values.places(),
+                   [&](PlaceId Id) { return Places[Id].ofLibrary(); }))
+    Given[0].IsPlace = false;
+  return callDirect(How, {Thunk, Run.Frames[Function.frame()].Fn.In}, Given);
 }
 
 void Solver::escapeGlobals() {

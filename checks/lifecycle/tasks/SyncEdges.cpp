@@ -42,6 +42,20 @@ void TaskGraph::linkStops() {
     }
 }
 
+/// A loop that only waits for a signal runs out of work once that has come:
+/// `Signals.async_wait([](auto...) {}); Idle.run(); Server.stop();`
+void TaskGraph::linkSignalLoops() {
+  for (const auto &[Id, D] : Duties.entries()) {
+    if (taskKind(Id) != TaskKind::Callback || D.Hosts.size() != 1 ||
+        !(Run.Tasks[Id].startsBy(Role::HandleSignal) ||
+          anyEvent(Id, [&](EventId E) { return G[E].is(Role::AwaitSignal); })))
+      continue;
+    if (const Host &H = Hosts[D.Hosts.front()]; !H.Serves && H.Stops.empty())
+      for (EventId End : H.Ends)
+        G.link(G.Spans[Id].End, End, Edge::Wake);
+  }
+}
+
 void TaskGraph::linkJoins() {
   PlaceIndex<TaskId> Threads;
   for (TaskId Id : Duties.ids())
@@ -78,15 +92,22 @@ void TaskGraph::linkDescriptors() {
   PlaceIndex<EventId> Pollers;
   for (EventId Id : G.all(Role::Read, Role::Accept, Role::Poll))
     (G[Id].is(Role::Poll) ? Pollers : Readers).add(Id, G[Id].Objects);
+  // What `select` watches is bits in a set, which may be any descriptor's.
+  EventList Selects;
+  llvm::copy_if(G.all(Role::Poll), std::back_inserter(Selects),
+                [&](EventId Id) { return G[Id].Objects.empty(); });
   for (EventId Id : G.all(Role::Write, Role::CloseDescriptor, Role::Hangup)) {
     bool InHandler = taskKind(G[Id].Task) == TaskKind::SignalHandler;
     for (PlaceId Object : G[Id].Objects) {
       if (Run.Places[Object].Opens == models::Descriptor::Pipe
-              ? !InHandler && !G[Id].is(Role::Write)
+              ? !InHandler && !G[Id].is(Role::Write) && G[Id].Objects.size() > 1
               : !InHandler || G[Id].is(Role::Write))
         continue;
       EventList Waits = Readers.find(Object);
-      for (EventId Wait : Waits.empty() ? Pollers.find(Object) : Waits)
+      if (Waits.empty())
+        Waits = Pollers.find(Object);
+      for (EventId Wait :
+           Waits.empty() && G[Id].is(Role::Write) ? Selects : Waits)
         if (G[Wait].Task != G[Id].Task)
           G.link(Id, Wait, Edge::Wake);
     }

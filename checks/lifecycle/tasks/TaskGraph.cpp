@@ -24,6 +24,7 @@ TaskGraph::TaskGraph(const Execution &Run)
   findStops();
   assignDuties();
   linkStops();
+  linkSignalLoops();
   linkJoins();
   linkNotices();
   linkDescriptors();
@@ -62,6 +63,12 @@ bool TaskGraph::isReplicated(TaskId Id) const {
   return llvm::any_of(G.Spans[Id].Launches, [&](EventId Launch) {
     LoopId Around = G[Launch].Loop;
     return Around != None && G.Loops[Around].Trips.value_or(2) > 1;
+  });
+}
+
+bool TaskGraph::precedesLaunch(EventId Join, TaskId Thread) const {
+  return llvm::all_of(G.Spans[Thread].Launches, [&](EventId Launch) {
+    return G[Launch].Task == G[Join].Task && G[Join].Rank < G[Launch].Rank;
   });
 }
 

@@ -66,6 +66,9 @@ public:
   bool isInOneOfSeveral(EventId Id) const;
   bool serves() const;
   TaskKind taskKind(TaskId Id) const { return Run.Tasks[Id].Kind; }
+  /// Whether the one who makes \p Join goes on to launch the thread, so that it
+  /// waits only for an earlier run.
+  bool precedesLaunch(EventId Join, TaskId Thread) const;
   /// A thread that somebody could join.
   bool isSpawned(TaskId Id) const;
   /// Whether one launch may start the task several times over.
@@ -133,6 +136,7 @@ private:
 
   // SyncEdges.cpp
   void linkStops();
+  void linkSignalLoops();
   void linkJoins();
   void linkNotices();
   void linkDescriptors();
