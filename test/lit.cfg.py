@@ -24,7 +24,7 @@ LLVM's (FileCheck, not, count, split-file, clang-tidy, clang++).
     %root, %build       the checkout and the build folder
     %llvm_major         19, 22, ...
 
-Features for REQUIRES and XFAIL: llvm-N, clangd, sanitizers.
+Features for REQUIRES: llvm-N, clangd, sanitizers.
 
 A folder that needs a program built gives it a CMakeLists.txt. Its targets
 become part of test-tools, and are left out of a user's build; for the same

@@ -109,12 +109,24 @@ llvm::StringRef Context::describeTask(TaskId Id) const {
   }
 }
 
+/// Whether an error ends the process here, as it might with no signal: in the
+/// work that goes on, or in `if (epoll_ctl(...) < 0) exit(1);`.
+static bool isFailure(const Lifecycle &Life, EventId Exit) {
+  const Event &E = Life[Exit];
+  return E.Value.value_or(0) != 0 &&
+         (!Life.Shutdown.Deliberate[Exit] ||
+          (E.At.Reg != None && E.Guard != None &&
+           Life[E.Guard].At.Frame == E.At.Frame &&
+           implies(*Life[E.Guard].When, [](const lifecycle::Test &T) {
+             return T.Kind == lifecycle::Test::Result && T.admits(-1) &&
+                    !T.admits(1);
+           })));
+}
+
 EventList Context::exits() const {
   EventList Found;
   for (EventId Id : G.all(Role::Exit, Role::ExitWithCleanup))
-    // An error may end the process at any time, signal or none.
-    if (Life.isShutdownStep(Id) &&
-        (Life.Shutdown.Deliberate[Id] || G[Id].Value.value_or(0) == 0))
+    if (Life.isShutdownStep(Id) && !isFailure(Life, Id))
       Found.push_back(Id);
   return Found;
 }

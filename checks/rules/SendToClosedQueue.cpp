@@ -108,8 +108,13 @@ void checkSendToClosedQueue(Context &C) {
     if (Queue.Sentinel == None || Told.count(C.G[Queue.Take].Objects.front()))
       continue;
     EventList Puts = Queue.Puts;
-    llvm::erase_if(Puts,
-                   [&](EventId Put) { return Life.controls(C.G[Put].Task); });
+    // The shutdown's own items are sentinels too, until it has joined.
+    llvm::erase_if(Puts, [&](EventId Put) {
+      return Life.controls(C.G[Put].Task) &&
+             llvm::none_of(Life.joinsOf(Queue.Worker), [&](EventId Join) {
+               return C.G.dominates(Join, Put);
+             });
+    });
     if (check(C, Queue.Sentinel, Puts))
       Told.insert(C.G[Queue.Take].Objects.front());
   }

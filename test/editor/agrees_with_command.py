@@ -27,7 +27,7 @@ folders = {}
 def flags_of(test, text):
     """Those of its first run, which is the one that expects the findings."""
     run = re.search(r"%check_shutdown (?:.* -- (.*))?", text)
-    written = shlex.split(run[1].replace("%S", str(test.parent))) if run and run[1] else []
+    written = shlex.split((run and run[1] or "").replace("%S", str(test.parent)))
     return ("-std=c++17", f"-isystem{CHECKS / 'Inputs'}", *written)
 
 

@@ -13,7 +13,7 @@ def main() -> None:
         for test in json.loads(Path(results).read_text())["tests"]
     )
     passed = codes["PASS"]
-    skipped = codes["UNSUPPORTED"] + codes["XFAIL"]
+    skipped = codes["UNSUPPORTED"]
     failed = sum(codes.values()) - passed - skipped - codes["EXCLUDED"]
     print(f"{passed} passed, {failed} failed" + f", {skipped} skipped" * bool(skipped))
 

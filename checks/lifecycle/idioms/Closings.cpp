@@ -16,6 +16,10 @@ static llvm::DenseMap<EventId, EventList> findThrows(const Lifecycle &Life) {
   llvm::DenseMap<EventId, EventList> Throws;
   for (EventId Id : Life.G.all(Act::Throw)) {
     const Event &E = Life[Id];
+    // The end of a worker's wait does not make its job throw.
+    if (E.Guard != None && Life[E.Guard].Leaves &&
+        Life[E.Guard].At.Frame != E.At.Frame)
+      continue;
     // A queue that throws may be refusing an item to a sender that expects it.
     if (E.Guard != None && Life[E.Guard].Task == E.Task &&
         doesWork(Life, E.Task) &&

@@ -144,10 +144,13 @@ Doubt Order::conditionOf(EventId Wait, EventId At,
   if (Why || Waiter == G[At].Task || !Life.isSpawned(Waiter))
     return Why;
   EventList Joins = G.inTreeOrder(Life.joinsOf(Waiter));
-  for (EventId Join : Joins)
-    if (G[Join].Task == G[At].Task && G.reaches(Join, At, Edge::InTask) &&
-        !(Why = branchAround(Join, At, Joins)))
+  for (EventId Join : Joins) {
+    if (G[Join].Task != G[At].Task || !G.reaches(Join, At, Edge::InTask))
+      continue;
+    Why = branchAround(Join, At, Joins);
+    if (!Why)
       return {};
+  }
   auto IsJoin = [&](EventId Id) { return llvm::is_contained(Joins, Id); };
   return Why && !G.after(Wait, Edge::All, IsJoin)[At] ? Why : Doubt();
 }

@@ -98,7 +98,8 @@ const Wait &Order::firstBefore(const WaitSet &Of, bool IsSure,
                                EventId At) const {
   const Wait *Earlier = nullptr;
   const Wait *Any = nullptr;
-  unsigned Searches = 4;
+  constexpr unsigned MostTries = 4;
+  unsigned Tries = 0;
   for (const Wait &W : Of.Waits) {
     if (IsSure != !W.Why)
       continue;
@@ -108,7 +109,7 @@ const Wait &Order::firstBefore(const WaitSet &Of, bool IsSure,
     if (G[W.At].Rank > G[At].Rank ||
         (Life.isOnShutdown(At) && !Life.isOnShutdown(W.At)))
       continue;
-    if (Searches && (--Searches, G.plainlyReaches(W.At, At)))
+    if (++Tries <= MostTries && G.plainlyReaches(W.At, At))
       return W;
     Earlier = Earlier ? Earlier : &W;
   }

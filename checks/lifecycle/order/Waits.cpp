@@ -19,6 +19,7 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
     if (!G.Previous.has(Id, Edge::Finish))
       BlindJoins.push_back(Id);
 
+  Taking = G.loopsAround(G.all(Act::Pop, Act::TakeAll, Role::Receive));
   Emptying = G.loopsAround(G.all(Act::Pop));
   Emptying.reset(G.loopsAround(
       G.all(Role::Sleep, Role::Await, Role::Join, Role::Wait, Act::Unseen)));
@@ -27,7 +28,7 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
     // A wait in a handler orders nothing else.
     if ((Life.controls(G[Id].Task) ||
          Life.taskKind(G[Id].Task) == TaskKind::Thread || !Life.serves()) &&
-        (!G[Id].is(Act::Test) || G[Id].Leaves) &&
+        (!G[Id].is(Act::Test) || G[Id].Leaves) && !servesQueue(G[Id]) &&
         (!G[Id].is(Act::Unseen) || Life.mayWaitUnseen(Id)) && !isDismissed(Id))
       Candidates.push_back(Id);
 
@@ -49,6 +50,18 @@ bool Waits::onlyEmpties(const Event &E, const WaitSet &Whom) const {
          (Whom.IsServer || Life.Run.Frames[E.At.Frame].Destroys != None);
 }
 
+/// A worker's wait for its next item is no wait for whoever sends it: a
+/// logger's thread is woken by everyone. Only its loop's end may be.
+bool Waits::servesQueue(const Event &E) const {
+  if (Life.controls(E.Task) || E.Loop == None)
+    return false;
+  LoopId Around = E.Loop;
+  while (Life.G.Loops[Around].Outer != None)
+    Around = Life.G.Loops[Around].Outer;
+  return Taking[Around] &&
+         !(E.Leaves && E.Otherwise != None && E.Loop == Around);
+}
+
 bool Waits::isDismissed(EventId Id) const {
   return Life[Id].Uncertain && Life.Shutdown.Traced && !Life.isOnShutdown(Id);
 }
@@ -63,6 +76,9 @@ llvm::ArrayRef<Waits::Changer> Waits::changersOf(PlaceId Cell) const {
     TaskId Task = Life.Run.taskAt(Write);
     Changer &Found = ByTask.try_emplace(Task, Changer{Task}).first->second;
     Found.Adjusts |= I.Kind == Op::Adjust;
+    Found.Pushes |= I.Kind == Op::Push;
+    Found.Removes |=
+        I.Kind != Op::Push && I.Kind != Op::Store && I.Kind != Op::Copy;
     Found.Stores += !I.is(facts::Initializes);
   }
   llvm::append_range(Known->second, llvm::make_second_range(ByTask));
@@ -70,10 +86,13 @@ llvm::ArrayRef<Waits::Changer> Waits::changersOf(PlaceId Cell) const {
 }
 
 bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
-  auto Changes = [&](PlaceId Cell, bool IsCount) {
+  auto Changes = [&](PlaceId Cell, const Test &T) {
+    bool IsCount = T.Kind == Test::Size;
     unsigned Stores = 0;
     for (const Changer &By : changersOf(Cell)) {
-      if (!Whom.Tasks[By.Task])
+      // That a queue is empty says nothing of a thread that only fills it.
+      if (!Whom.Tasks[By.Task] || (IsCount && T.meansZero() && !Whom.IsServer &&
+                                   By.Pushes && !By.Removes))
         continue;
       if (By.Adjusts || IsCount)
         return true;
@@ -92,9 +111,8 @@ bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
     if (T.Is == Anything ? T.Differs
                          : T.admits(0) && T.admits(2) && T.Is != Unequal)
       return false;
-    return llvm::any_of(T.Places, [&](PlaceId Cell) {
-      return Changes(Cell, T.Kind == Test::Size);
-    });
+    return llvm::any_of(T.Places,
+                        [&](PlaceId Cell) { return Changes(Cell, T); });
   });
 }
 

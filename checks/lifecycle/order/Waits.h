@@ -62,6 +62,7 @@ private:
   void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
   void finish(WaitSet &Found) const;
   bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
+  bool servesQueue(const Event &E) const;
   bool isDeadline(EventId Sleep) const;
   bool onlyEmpties(const Event &E, const WaitSet &Whom) const;
   Doubt asBlindWait(EventId Id, double EnoughSleep) const;
@@ -71,6 +72,8 @@ private:
   struct Changer {
     TaskId Task;
     bool Adjusts = false;
+    bool Pushes = false;
+    bool Removes = false;
     unsigned Stores = 0;
   };
   llvm::ArrayRef<Changer> changersOf(PlaceId Cell) const;
@@ -79,7 +82,8 @@ private:
   mutable llvm::DenseMap<PlaceId, std::vector<Changer>> Changers;
   /// The events that may wait for something.
   std::vector<EventId> Candidates;
-  /// The loops that take from a container, and never pause.
+  /// The loops that take from a queue, and those of them that never pause.
+  llvm::BitVector Taking;
   llvm::BitVector Emptying;
   /// The joins that are of no known thread.
   std::vector<EventId> BlindJoins;

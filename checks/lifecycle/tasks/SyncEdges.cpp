@@ -75,6 +75,12 @@ void TaskGraph::linkNotices() {
   PlaceIndex<EventId> Notices;
   for (EventId Id : G.all(Role::Notify, Role::Close))
     Notices.add(Id, Run.Places.identity(G[Id].Objects));
+  // To notify a handle of an event loop runs the callback that it was given.
+  for (const auto &[Id, S] : G.Spans.entries())
+    if (taskKind(Id) == TaskKind::Callback && S.Entry != None)
+      for (EventId Notice : Notices.find(Run.Tasks[Id].Owners))
+        if (G[Notice].is(Role::Notify) && G[Notice].Task != Id)
+          G.link(Notice, S.Entry, Edge::Wake);
   for (EventId Wait : G.all(Role::Await, Role::Receive)) {
     // A wait for a predicate is woken by what the predicate reads.
     if (G[Wait].hasPredicate())

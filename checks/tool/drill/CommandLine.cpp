@@ -31,6 +31,8 @@ constexpr unsigned MaxIdleConnections = 100;
 constexpr double MaxSeconds = 3600;
 constexpr uint64_t MaxBodyBytes = 16 << 20;
 
+// To shadow `parse` is how a parser of LLVM's options is extended.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
 struct SecondsParser : cl::parser<double> {
   using parser::parser;
   bool parse(cl::Option &O, StringRef, StringRef Text, double &Value) {
@@ -67,6 +69,7 @@ struct FileParser : cl::parser<std::string> {
     return false;
   }
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 bool isHeader(StringRef Text) {
   return Text.contains(':') && !Text.starts_with(":") &&

@@ -1,7 +1,6 @@
 // RUN: %check_shutdown %s
 //
-// A null item ends the worker, and an item is sent after it. Known gap: a
-// sentinel item is not taken for a close.
+// A null item ends the worker, and an item is sent after it.
 
 #include "../Inputs/sigterm.h"
 
@@ -32,7 +31,5 @@ int main() {
   put(nullptr);
   Writer.join();
   put("goodbye");
-  // FIXME: This is a fault of shutdown-send-to-closed-queue.
+  // CHECK-MESSAGES: :[[@LINE-1]]:3: warning: {{.*}} [shutdown-send-to-closed-queue]
 }
-
-// VERDICT: holds
