@@ -17,9 +17,33 @@ static bool isOfStandardLibrary(const Decl &D) {
                        Outermost->getName().starts_with("__"));
 }
 
+/// Whether the template, or one around it, has a pack or a parameter whose name
+/// speaks of a callable: `template <typename _Functor> function(_Functor)`.
+/// Errs towards no, which costs a second parse and changes no result.
+static bool mayTakeCallable(const Decl &Function) {
+  auto IsCallable = [](const NamedDecl *Parameter) {
+    return Parameter->isParameterPack() ||
+           llvm::any_of(std::array{"_F", "Func", "Call", "Pred", "Comp", "Op",
+                                   "Gen", "Visit", "Tuple"},
+                        [&](StringRef Part) {
+                          return Parameter->getName().contains(Part);
+                        });
+  };
+  for (const Decl *D = &Function; D && !isa<NamespaceDecl>(D);
+       D = cast_or_null<Decl>(D->getDeclContext()))
+    if (const TemplateParameterList *Parameters =
+            isa<TemplateDecl>(D)
+                ? cast<TemplateDecl>(D)->getTemplateParameters()
+                : D->getDescribedTemplateParams();
+        Parameters && llvm::any_of(*Parameters, IsCallable))
+      return true;
+  return false;
+}
+
 bool LazyBodies::shouldSkipFunctionBody(Decl *Function) {
   return facts::canSkipBody(*Function, Models) &&
-         !(Function->isTemplated() && isOfStandardLibrary(*Function));
+         !(Function->isTemplated() && isOfStandardLibrary(*Function) &&
+           mayTakeCallable(*Function));
 }
 
 void LazyBodies::HandleCXXImplicitFunctionInstantiation(FunctionDecl *F) {
