@@ -20,8 +20,8 @@ public:
               facts::Location Where, llvm::StringRef What);
 
   unsigned held() const { return Held; }
-  /// One for each cause.
   bool hasDoubtFor(llvm::StringRef Check) const;
+  /// One for each cause.
   std::vector<Finding> takeRemarks();
 
 private:

@@ -24,8 +24,7 @@ static llvm::DenseSet<PlaceId> findKeptByThreads(const Graph &G,
 static llvm::BitVector findLast(const Graph &G, const Execution &Run) {
   constexpr size_t MostOwners = 32;
   auto IsOnMainThread = [&](const OwnerEnd &End) {
-    return G[End.After].Rank != None &&
-           G[End.After].Task <= Execution::CleanupTask;
+    return G[End.After].Rank != None && G[End.After].isOnMainThread();
   };
   PlaceIndex<uint32_t> ByObject;
   for (const auto &[Index, End] : llvm::enumerate(G.OwnerEnds))

@@ -106,8 +106,7 @@ bool Flags::endsService(EventId Test) const {
   LoopId L = G[Test].Loop;
   if (!G[Test].LeadsOut || L == None || WaitingLoops[L])
     return G[Test].LeadsOut;
-  while (G.Loops[L].Outer != None)
-    L = G.Loops[L].Outer;
+  L = G.outermostLoop(Test);
   return L == G[Test].Loop || llvm::is_contained(G.Loops[L].Exits, Test);
 }
 

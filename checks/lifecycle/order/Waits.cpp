@@ -28,7 +28,7 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
     // A wait in a handler orders nothing else.
     if ((Life.controls(G[Id].Task) ||
          Life.taskKind(G[Id].Task) == TaskKind::Thread || !Life.serves()) &&
-        (!G[Id].is(Act::Test) || G[Id].Leaves) && !servesQueue(G[Id]) &&
+        (!G[Id].is(Act::Test) || G[Id].Leaves) && !servesQueue(Id) &&
         (!G[Id].is(Act::Unseen) || Life.mayWaitUnseen(Id)) && !isDismissed(Id))
       Candidates.push_back(Id);
 
@@ -52,13 +52,10 @@ bool Waits::onlyEmpties(const Event &E, const WaitSet &Whom) const {
 
 /// A worker's wait for its next item is no wait for whoever sends it: a
 /// logger's thread is woken by everyone. Only its loop's end may be.
-bool Waits::servesQueue(const Event &E) const {
-  if (Life.controls(E.Task) || E.Loop == None)
-    return false;
-  LoopId Around = E.Loop;
-  while (Life.G.Loops[Around].Outer != None)
-    Around = Life.G.Loops[Around].Outer;
-  return Taking[Around] &&
+bool Waits::servesQueue(EventId Id) const {
+  const Event &E = Life[Id];
+  LoopId Around = Life.G.outermostLoop(Id);
+  return !Life.controls(E.Task) && Around != None && Taking[Around] &&
          !(E.Leaves && E.Otherwise != None && E.Loop == Around);
 }
 

@@ -62,7 +62,7 @@ private:
   void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
   void finish(WaitSet &Found) const;
   bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
-  bool servesQueue(const Event &E) const;
+  bool servesQueue(EventId Id) const;
   bool isDeadline(EventId Sleep) const;
   bool onlyEmpties(const Event &E, const WaitSet &Whom) const;
   Doubt asBlindWait(EventId Id, double EnoughSleep) const;
