@@ -4,7 +4,7 @@
 #include "facts/Archive.h"
 #include "lifecycle/link/Symbols.h"
 #include "rules/Dump.h"
-#include "tool/command/Cache.h"
+#include "tool/command/ParseFiles.h"
 #include "tool/command/Paths.h"
 #include "tool/command/Workers.h"
 #include "llvm/Support/CrashRecoveryContext.h"
@@ -12,19 +12,6 @@
 
 namespace shutdown_tidy::command {
 namespace {
-
-/// A file that cannot even be parsed has no key.
-CacheEntry parse(const Compilation &C, const Configuration &Config,
-                 bool FullParse) {
-  CacheEntry Entry;
-  if (llvm::Expected<Parser> P = Parser::create(C, Config, FullParse)) {
-    Entry.Key = P->key();
-    Entry.Parsed = P->parse(Entry.Inputs);
-  } else {
-    Entry.Parsed.Error.Message = llvm::toString(P.takeError());
-  }
-  return Entry;
-}
 
 /// On threads, which share the hashes of the headers.
 void lookUp(Cache &Stored, llvm::ArrayRef<Compilation> Compilations,
@@ -82,25 +69,24 @@ void Analysis::extract(const Database &Code) {
   if (Stored && !Stored->isEmpty())
     lookUp(*Stored, Compilations, ConfigOf, R, Files);
   std::vector<size_t> Missing;
+  std::vector<FileToParse> Jobs;
   for (const auto &[I, File] : llvm::enumerate(Files))
-    if (!File)
+    if (!File) {
       Missing.push_back(I);
+      Jobs.push_back({&Compilations[I], ConfigOf[I]});
+    }
   Cached = Files.size() - Missing.size();
 
-  auto NameOf = [&](size_t I) { return displayPath(Compilations[I].File); };
-  auto Work = [&](size_t I) {
-    return facts::encode(parse(Compilations[I], *ConfigOf[I], R.FullParse));
-  };
-  auto Take = [&](size_t I, llvm::Expected<std::string> Bytes) {
+  parseFiles(Jobs, R, [&](size_t Job, llvm::Expected<std::string> Bytes) {
     CacheEntry Entry;
     if (llvm::Error Bad = receive(Bytes, Entry))
       Entry.Parsed.Error.Message = llvm::toString(std::move(Bad));
     Parsed += Entry.Key != 0;
+    Shared += Entry.Parsed.SharedHeaders;
     if (Stored && Entry.Key != 0)
       noteCacheFailure(Stored->store(Entry.Key, *Bytes));
-    Files[I] = std::move(Entry.Parsed);
-  };
-  runInWorkers({"parsing", Missing, NameOf, Work, Take}, R);
+    Files[Missing[Job]] = std::move(Entry.Parsed);
+  });
   // A shard cannot tell what the others use.
   if (Stored && !R.Part)
     Stored->sweep();

@@ -44,6 +44,8 @@ public:
   std::vector<rules::Binary> Binaries;
 
   unsigned Parsed = 0;
+  /// Those of them that started with precompiled headers.
+  unsigned Shared = 0;
   unsigned Cached = 0;
   /// The compilations that gave no facts, or only some.
   unsigned Failed = 0;

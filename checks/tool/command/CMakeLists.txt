@@ -1,7 +1,8 @@
 add_layer(ShutdownCommand
   Analysis.cpp ApplyFixes.cpp Baseline.cpp Cache.cpp Configuration.cpp
-  Database.cpp Inputs.cpp Json.cpp LazyBodies.cpp ModelNames.cpp Output.cpp
-  Parser.cpp Paths.cpp Progress.cpp Project.cpp ReportCi.cpp ReportJson.cpp
+  Database.cpp Frontend.cpp HeaderScan.cpp HeaderSharing.cpp Inputs.cpp Json.cpp
+  LazyBodies.cpp ModelNames.cpp Output.cpp ParseFiles.cpp Parser.cpp Paths.cpp
+  PrecompiledHeaders.cpp Progress.cpp Project.cpp ReportCi.cpp ReportJson.cpp
   ReportSarif.cpp ReportText.cpp Request.cpp Run.cpp Selection.cpp Sources.cpp
   Summary.cpp Triage.cpp Unity.cpp VerdictCache.cpp Workers.cpp)
 target_compile_definitions(ShutdownCommand PRIVATE

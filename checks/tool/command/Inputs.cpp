@@ -75,6 +75,11 @@ RecordingFileSystem::openFileForRead(const Twine &Path) {
   return std::make_unique<RecordingFile>(std::move(*File), State);
 }
 
+void RecordingFileSystem::add(llvm::ArrayRef<Input> Earlier) {
+  for (const Input &In : Earlier)
+    States.emplace_hint(States.end(), In.Folder + In.Name, In.State);
+}
+
 std::vector<Input> RecordingFileSystem::inputs() const {
   std::vector<Input> Result;
   Result.reserve(States.size());

@@ -37,6 +37,8 @@ public:
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   openFileForRead(const llvm::Twine &Path) override;
 
+  /// Takes over what an earlier parse saw.
+  void add(llvm::ArrayRef<Input> Earlier);
   /// Sorted by path.
   std::vector<Input> inputs() const;
 

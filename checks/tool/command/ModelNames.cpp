@@ -162,6 +162,8 @@ std::vector<ModelEntry> readEntries(const std::string &File) {
 
 std::vector<Likeness> findDeclarations(const ASTContext &Context,
                                        ArrayRef<ModelEntry> Entries) {
+  if (Entries.empty())
+    return {};
   Search Names(Entries);
   Names.visit(*Context.getTranslationUnitDecl());
   std::vector<Likeness> Found;

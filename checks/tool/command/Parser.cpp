@@ -7,12 +7,7 @@
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/Utils.h"
-#include "clang/Lex/PreprocessorOptions.h"
-#include "clang/Tooling/Tooling.h"
-#if CLANG_VERSION_MAJOR >= 22
-#include "clang/Driver/CreateInvocationFromArgs.h"
-#endif
+#include "clang/Frontend/FrontendAction.h"
 
 using namespace clang;
 
@@ -56,7 +51,9 @@ struct Attempt {
   ArrayRef<ModelEntry> ModelEntries;
   StringRef Directory;
   bool SkipsBodies;
-  ParsedFile Result;
+  /// Is filled, if given.
+  HeaderScan *Seen = nullptr;
+  ParsedFile Result = {};
   bool NeedsFullParse = false;
 };
 
@@ -101,6 +98,8 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
+    if (Run.Seen)
+      watchHeaders(Compiler.getPreprocessor(), *Run.Seen);
     return std::make_unique<Extractor>(Run, Compiler.getSourceManager());
   }
 
@@ -108,168 +107,48 @@ private:
   Attempt &Run;
 };
 
-class ExtractActionFactory : public tooling::FrontendActionFactory {
-public:
-  explicit ExtractActionFactory(Attempt &Run) : Run(Run) {}
-
-  std::unique_ptr<FrontendAction> create() override {
-    return std::make_unique<ExtractAction>(Run);
-  }
-
-private:
-  Attempt &Run;
-};
-
-std::vector<std::string> commandFor(const Compilation &C,
-                                    const tidy::ClangTidyOptions &Tidy) {
-  using namespace tooling;
-  CommandLineArguments Command = C.Arguments;
-  auto Insert = [&](const CommandLineArguments &Flags, auto Position) {
-    Command = getInsertArgumentAdjuster(Flags, Position)(Command, C.File);
-  };
-  if (Tidy.ExtraArgsBefore)
-    Insert(*Tidy.ExtraArgsBefore, ArgumentInsertPosition::BEGIN);
-  if (Tidy.ExtraArgs)
-    Insert(*Tidy.ExtraArgs, ArgumentInsertPosition::END);
-#if CLANG_VERSION_MAJOR >= 22
-  if (Tidy.RemovedArgs)
-    llvm::erase_if(Command, [&](const std::string &Flag) {
-      return llvm::is_contained(*Tidy.RemovedArgs, Flag);
-    });
-#endif
-  // The built-in headers must be those of the Clang that parses.
-  Insert({"-resource-dir=" SHUTDOWN_TIDY_RESOURCE_DIR},
-         ArgumentInsertPosition::END);
-  addTargetAndModeForProgramName(Command, C.Arguments.front());
-  return Command;
-}
-
-/// The driver's complaints are about flags of other compilers, and it goes on
-/// without them.
-std::unique_ptr<CompilerInvocation>
-runDriver(llvm::ArrayRef<std::string> Command,
-          IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) {
-  IgnoringDiagConsumer Ignore;
-  CreateInvocationOptions Options;
-#if CLANG_VERSION_MAJOR >= 21
-  DiagnosticOptions Defaults;
-  Options.Diags = CompilerInstance::createDiagnostics(
-      *Disk, Defaults, &Ignore, /*ShouldOwnClient=*/false);
-#elif CLANG_VERSION_MAJOR == 20
-  Options.Diags = CompilerInstance::createDiagnostics(
-      *Disk, new DiagnosticOptions, &Ignore, /*ShouldOwnClient=*/false);
-#else
-  Options.Diags = CompilerInstance::createDiagnostics(
-      new DiagnosticOptions, &Ignore, /*ShouldOwnClient=*/false);
-#endif
-  Options.VFS = std::move(Disk);
-  Options.RecoverOnError = true;
-  std::vector<const char *> Argv;
-  for (const std::string &Word : Command)
-    Argv.push_back(Word.c_str());
-  return createInvocation(Argv, std::move(Options));
-}
-
-/// A precompiled header may be unbuilt, or another compiler's, so the header
-/// that it was made from stands in for it.
-void replacePrecompiledHeader(PreprocessorOptions &Options,
-                              llvm::vfs::FileSystem &Disk) {
-  std::string Precompiled = std::exchange(Options.ImplicitPCHInclude, {});
-  StringRef Header = StringRef(Precompiled).rsplit('.').first;
-  auto Status = Disk.status(Header);
-  if (!Header.empty() && Status && Status->isRegularFile() &&
-      !llvm::is_contained(Options.Includes, Header))
-    Options.Includes.insert(Options.Includes.begin(), Header.str());
-  Options.PCHThroughHeader.clear();
-}
-
-/// Leaves what decides the meaning of the code: nothing is written, loaded or
-/// warned about.
-void keepOnlyParsing(CompilerInvocation &Invocation) {
-  FrontendOptions &Frontend = Invocation.getFrontendOpts();
-  Frontend.DisableFree = false;
-  Frontend.Plugins.clear();
-  Frontend.AddPluginActions.clear();
-  Frontend.StatsFile.clear();
-  Invocation.getDependencyOutputOpts() = DependencyOutputOptions();
-  Invocation.getTargetOpts().TuneCPU.clear();
-  Invocation.getTargetOpts().FPMath.clear();
-  Invocation.getLangOpts().NoSanitizeFiles.clear();
-  Invocation.getLangOpts().ProfileListFiles.clear();
-
-  DiagnosticOptions &Diagnostics = Invocation.getDiagnosticOpts();
-  // This also covers the warnings that are errors in Clang and not in GCC.
-  Diagnostics.Warnings = {"no-everything"};
-  Diagnostics.IgnoreWarnings = true;
-  Diagnostics.DiagnosticLogFile.clear();
-  Diagnostics.DiagnosticSerializationFile.clear();
-  Diagnostics.ShowCarets = false;
-  // The driver sets these from the terminal, and they would reach the key.
-  Diagnostics.ShowColors = false;
-  Diagnostics.MessageLength = 0;
-}
-
 } // namespace
 
 llvm::Expected<Parser> Parser::create(const Compilation &C,
                                       const Configuration &Config,
                                       bool FullParse) {
-  Parser P;
-  P.Directory = C.Directory;
-  P.Models = Config.Models;
-  P.ModelEntries = Config.ModelEntries;
-  P.FullParse = FullParse;
-  // Unlike the shared one, this has a working directory of its own.
-  P.Disk = llvm::vfs::createPhysicalFileSystem();
-  if (!P.Disk->exists(C.File))
-    return llvm::createStringError(
-        "it does not exist; if it is generated, build the project first, "
-        "otherwise generate the compile database again");
-  if (P.Disk->setCurrentWorkingDirectory(C.Directory))
-    return llvm::createStringError(
-        "its build folder '" + C.Directory +
-        "' does not exist; generate the compile database again");
-
-  P.Invocation = runDriver(commandFor(C, Config.Tidy), P.Disk);
-  if (!P.Invocation || P.Invocation->getFrontendOpts().Inputs.empty())
-    return llvm::createStringError(
-        "its command compiles nothing; correct its entry in the compile "
-        "database");
-  // A command may name several files.
-  auto &Inputs = P.Invocation->getFrontendOpts().Inputs;
-  Inputs = {FrontendInputFile(C.File, Inputs.front().getKind())};
-  replacePrecompiledHeader(P.Invocation->getPreprocessorOpts(), *P.Disk);
-  keepOnlyParsing(*P.Invocation);
-  return P;
+  llvm::Expected<Frontend> Clang = Frontend::create(C, Config.Tidy);
+  if (!Clang)
+    return Clang.takeError();
+  return Parser(std::move(*Clang), Config, FullParse);
 }
 
 uint64_t Parser::key() const {
   // The front end's flags have what the driver found: the standard library,
   // the target, the include paths of the environment. `encode` adds our build.
-  return llvm::xxh3_64bits(facts::encode(Invocation->getCC1CommandLine(),
-                                         Directory, getClangFullVersion(),
-                                         Models.fingerprint(), FullParse));
+  return llvm::xxh3_64bits(facts::encode(
+      Clang.Invocation->getCC1CommandLine(), Clang.Directory,
+      getClangFullVersion(), Config.Models.fingerprint(), FullParse));
 }
 
-ParsedFile Parser::parse(std::vector<Input> &Inputs) const {
-  for (bool SkipBodies = !FullParse;; SkipBodies = false) {
-    auto Recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(Disk);
-    auto Files = llvm::makeIntrusiveRefCnt<FileManager>(
-        Invocation->getFileSystemOpts(), Recorder);
-    auto Own = std::make_shared<CompilerInvocation>(*Invocation);
-    Own->getFrontendOpts().SkipFunctionBodies = SkipBodies;
-
-    Attempt Run{Models, ModelEntries, Directory, SkipBodies, {}};
-    FirstError Errors(Directory, Run.Result.Error);
-    ExtractActionFactory(Run).runInvocation(
-        std::move(Own), Files.get(), std::make_shared<PCHContainerOperations>(),
-        &Errors);
-    if (SkipBodies && Run.NeedsFullParse)
-      continue;
-    Inputs = Recorder->inputs();
-    Run.Result.Digest = llvm::xxh3_64bits(facts::encode(Run.Result.Facts));
-    return std::move(Run.Result);
+ParsedFile Parser::attempt(bool SkipBodies, const Prefix *Shared,
+                           std::vector<Input> &Inputs) const {
+  auto Recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(Clang.Disk);
+  Frontend Own = Clang.copy(Recorder);
+  Own.Invocation->getFrontendOpts().SkipFunctionBodies = SkipBodies;
+  Attempt Run{Config.Models, Config.ModelEntries, Clang.Directory, SkipBodies};
+  HeaderScan Seen;
+  if (Shared) {
+    Shared->Headers.putBefore(Own);
+    Recorder->add(Shared->Headers.inputs());
+    Run.Seen = &Seen;
   }
+  FirstError Errors(Clang.Directory, Run.Result.Error);
+  Own.run(std::make_unique<ExtractAction>(Run), Errors);
+  if (Shared && (!Run.Result.Error.Message.empty() ||
+                 Seen.ProjectTokens != Shared->ProjectTokens))
+    return attempt(SkipBodies, nullptr, Inputs);
+  if (SkipBodies && Run.NeedsFullParse)
+    return attempt(/*SkipBodies=*/false, nullptr, Inputs);
+  Inputs = Recorder->inputs();
+  Run.Result.SharedHeaders = Shared != nullptr;
+  Run.Result.Digest = llvm::xxh3_64bits(facts::encode(Run.Result.Facts));
+  return std::move(Run.Result);
 }
 
 } // namespace shutdown_tidy::command

@@ -4,13 +4,8 @@
 #define SHUTDOWN_TIDY_TOOL_COMMAND_PARSER_H
 
 #include "tool/Summaries.h"
-#include "tool/command/Configuration.h"
-#include "tool/command/Database.h"
-#include "tool/command/Inputs.h"
-
-namespace clang {
-class CompilerInvocation;
-} // namespace clang
+#include "tool/command/HeaderScan.h"
+#include "tool/command/PrecompiledHeaders.h"
 
 namespace shutdown_tidy::command {
 
@@ -24,34 +19,47 @@ struct ParsedFile {
   std::vector<Likeness> ModelNames;
   /// A hash of `Facts`.
   uint64_t Digest = 0;
+  bool SharedHeaders = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Facts, Files, Error, ModelNames, Digest);
+    A(Facts, Files, Error, ModelNames, Digest, SharedHeaders);
   }
 };
 
 class Parser {
 public:
-  /// Flags that Clang does not know are dropped. An error is the cause and the
-  /// remedy, without the file's name.
+  /// Headers to start with.
+  struct Prefix {
+    const PrecompiledHeaders &Headers;
+    /// From the file's scan.
+    uint64_t ProjectTokens;
+  };
+
+  /// Fails as `Frontend::create` does. \p Config must outlive it.
   static llvm::Expected<Parser>
   create(const Compilation &C, const Configuration &Config, bool FullParse);
 
   /// A hash of all that decides the result, except the files.
   uint64_t key() const;
 
-  /// \p Inputs receives the files that decided it.
-  ParsedFile parse(std::vector<Input> &Inputs) const;
+  const Frontend &frontend() const { return Clang; }
+
+  /// \p Inputs receives the files that decided it. If \p Shared is given and
+  /// changes the file's tokens or causes an error, it is parsed again without.
+  ParsedFile parse(const Prefix *Shared, std::vector<Input> &Inputs) const {
+    return attempt(!FullParse, Shared, Inputs);
+  }
 
 private:
-  Parser() = default;
+  Parser(Frontend Clang, const Configuration &Config, bool FullParse)
+      : Clang(std::move(Clang)), Config(Config), FullParse(FullParse) {}
 
-  std::shared_ptr<clang::CompilerInvocation> Invocation;
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
-  std::string Directory;
-  models::ModelSet Models;
-  llvm::ArrayRef<ModelEntry> ModelEntries;
-  bool FullParse = false;
+  ParsedFile attempt(bool SkipBodies, const Prefix *Shared,
+                     std::vector<Input> &Inputs) const;
+
+  Frontend Clang;
+  const Configuration &Config;
+  bool FullParse;
 };
 
 } // namespace shutdown_tidy::command

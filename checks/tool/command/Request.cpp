@@ -189,9 +189,10 @@ std::optional<Request> parseCommandLine(int Argc, const char **Argv) {
       "shard", value_desc("I/N"),
       desc("Only fill the cache, with part I of N of the files"),
       cl::cat(Speed));
-  Flag FullParse("full-parse", location(R.FullParse),
-                 desc("Parse the bodies of library functions too"),
-                 cl::cat(Speed));
+  Flag FullParse(
+      "full-parse", location(R.FullParse),
+      desc("Parse every file on its own, with the bodies of library functions"),
+      cl::cat(Speed));
   Flag Timings("timings", location(R.Timings),
                desc("Print how long each phase took"), cl::cat(Speed));
   cl::opt<unsigned, true> Progress(

@@ -54,6 +54,9 @@ public:
       judgeDeployment(Done);
     });
     timed("store summaries", [&] { Done.store(); });
+    if (R.Timings && Done.Shared != 0)
+      errs() << "shutdown-tidy: shared library headers between "
+             << count(Done.Shared, "file") << '\n';
     if (R.Timings)
       errs() << "shutdown-tidy: judged " << count(Done.Judged, "program")
              << " anew\n";

@@ -193,11 +193,15 @@ private:
 
 } // namespace
 
+size_t countWorkers(const Request &R) {
+  return llvm::hardware_concurrency(R.Threads).compute_thread_count();
+}
+
 void runInWorkers(const Phase &P, const Request &R) {
   // A parent that ignores it would have the workers' statuses thrown away.
   std::signal(SIGCHLD, SIG_DFL);
   if (!P.Jobs.empty())
-    Pool(P).run(llvm::hardware_concurrency(R.Threads).compute_thread_count(),
+    Pool(P).run(countWorkers(R),
                 Progress(P.Verb, P.Jobs.size(), R.ProgressSeconds));
 }
 

@@ -27,6 +27,8 @@ struct Phase {
   llvm::function_ref<void(size_t, llvm::Expected<std::string>)> Take;
 };
 
+size_t countWorkers(const Request &R);
+
 /// No other thread may be running.
 void runInWorkers(const Phase &P, const Request &R);
 
