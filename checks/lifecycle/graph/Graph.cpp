@@ -8,6 +8,7 @@ void Graph::index() {
   Next.assign(Links, Events.size(), /*Forward=*/true);
   Previous.assign(Links, Events.size(), /*Forward=*/false);
   Searches.clear();
+  Landmarks.clear();
 }
 
 void Graph::seal() {
@@ -16,8 +17,8 @@ void Graph::seal() {
 }
 
 EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
-                       unsigned Kinds, Filter Blocked) const {
-  EventSet Found(Events.size());
+                       unsigned Kinds, Filter Blocked, EventSet Found) const {
+  Found.resize(Events.size());
   llvm::SmallVector<EventId> Work(Seeds);
   for (EventId Seed : Seeds)
     Found.set(Seed);
@@ -28,6 +29,30 @@ EventSet Graph::search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
         Found.set(E.To);
         Work.push_back(E.To);
       }
+  return Found;
+}
+
+/// Wake-ups tie most of a daemon into one cycle, which every search would go
+/// round. One that leads to a landmark has all that follows the landmark.
+EventSet Graph::closure(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                        bool Forward) const {
+  constexpr size_t MostLandmarks = 4;
+  const Adjacency &Edges = Forward ? Next : Previous;
+  if (!(Kinds & Edge::Wake))
+    return search(Seeds, Edges, Kinds, {});
+  std::vector<Landmark> &Marks = Landmarks[Kinds];
+  EventSet Known;
+  for (const Landmark &Mark : Marks)
+    if (llvm::any_of(Seeds, [&](EventId Seed) {
+          return (Forward ? Mark.Before : Mark.After)[Seed];
+        }))
+      Known |= Forward ? Mark.After : Mark.Before;
+  const size_t Spared = Known.count();
+  EventSet Found = search(Seeds, Edges, Kinds, {}, std::move(Known));
+  if (Marks.size() < MostLandmarks &&
+      Found.count() - Spared > Events.size() / 2 && Possible[Seeds.front()])
+    Marks.push_back({search(Seeds.front(), Next, Kinds, {}),
+                     search(Seeds.front(), Previous, Kinds, {})});
   return Found;
 }
 

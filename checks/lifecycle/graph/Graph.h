@@ -180,11 +180,13 @@ public:
   /// \p Blocked names.
   EventSet after(llvm::ArrayRef<EventId> Seeds, unsigned Kinds = Edge::All,
                  Filter Blocked = {}) const {
-    return search(Seeds, Next, Kinds, Blocked);
+    return Blocked ? search(Seeds, Next, Kinds, Blocked)
+                   : closure(Seeds, Kinds, /*Forward=*/true);
   }
   EventSet before(llvm::ArrayRef<EventId> Seeds, unsigned Kinds = Edge::All,
                   Filter Blocked = {}) const {
-    return search(Seeds, Previous, Kinds, Blocked);
+    return Blocked ? search(Seeds, Previous, Kinds, Blocked)
+                   : closure(Seeds, Kinds, /*Forward=*/false);
   }
   uint32_t rankOf(EventId Id) const { return Tree[Id].Rank; }
   /// The nearest event that comes before \p Id on every path, or `None`.
@@ -262,8 +264,17 @@ private:
     uint32_t Last = 0;
   };
 
+  /// What comes after some event, and what comes before it.
+  struct Landmark {
+    EventSet After;
+    EventSet Before;
+  };
+
+  /// \p Found is what the seeds are known to lead to, with all that follows it.
   EventSet search(llvm::ArrayRef<EventId> Seeds, const Adjacency &Edges,
-                  unsigned Kinds, Filter Blocked) const;
+                  unsigned Kinds, Filter Blocked, EventSet Found = {}) const;
+  EventSet closure(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
+                   bool Forward) const;
   const EventSet &recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
                          bool Forward) const;
   static unsigned bucketOf(Act Kind) { return static_cast<unsigned>(Kind) * 2; }
@@ -280,6 +291,8 @@ private:
   EventSet Possible;
   /// `Order` by act, and by role.
   llvm::DenseMap<unsigned, std::vector<EventId>> Buckets;
+  /// By the kinds of edges.
+  mutable llvm::SmallDenseMap<unsigned, std::vector<Landmark>> Landmarks;
   /// What `recall` has found.
   mutable std::map<std::tuple<EventList, unsigned, bool>, EventSet> Searches;
 };

@@ -260,6 +260,17 @@ void GraphBuilder::jump(Layout &Blocks, EventId From, BlockId Block,
   bool IsBack = Run.flowOf(Current->Frame).isBackEdge(Block, Next);
   if (IsBack && Blocks.NextTrips.contains(Next))
     return G.link(From, Blocks.NextTrips[Next], Edge::Flow);
+  // A block that only this way leads to goes on from the same event.
+  if (const ControlFlow &Flow = Run.flowOf(Current->Frame);
+      Flow.predecessors(Next).size() == 1 &&
+      Flow.loopOf(Next) == Flow.loopOf(Block) && Flow.loopOf(Next) != Next &&
+      Blocks.Starts[Next] == None &&
+      !Run.Frames[Current->Frame].Fn->Blocks[Next].Catches &&
+      (From != Last ||
+       Run.Frames[Current->Frame].Fn->Blocks[Block].Successors.size() == 1)) {
+    Blocks.Starts[Next] = From;
+    return;
+  }
   if (Blocks.Starts[Next] == None)
     Blocks.Starts[Next] = create(Act::Point);
   if (Run.Frames[Current->Frame].Fn->Blocks[Next].Catches) {

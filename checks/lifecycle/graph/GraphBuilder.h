@@ -70,6 +70,7 @@ private:
 
   // GraphEvents.cpp: instructions.
   bool isQuiet(FrameId Id);
+  bool allCallees(llvm::function_ref<bool(Callee)> Are) const;
   void addInstruction();
   void addAccess(Act Kind, size_t Operand);
   void addUnseen(Doubt Why);
@@ -105,6 +106,8 @@ private:
 
   /// A task's first call that a limit left out is named for all of them.
   llvm::DenseMap<TaskId, Site> FirstOmitted;
+  /// The contexts that each task has a summary of.
+  llvm::DenseSet<std::pair<TaskId, FrameId>> Summaries;
   const Body *Current = nullptr;
   const Trip *During = nullptr;
   /// The code is reached whatever happens, or because of a stop. So a `throw`

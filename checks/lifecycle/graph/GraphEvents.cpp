@@ -1,6 +1,7 @@
 //===- GraphEvents.cpp - Turns instructions into events -------------------===//
 
 #include "lifecycle/graph/GraphBuilder.h"
+#include "lifecycle/pointsto/Activities.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -88,6 +89,13 @@ bool GraphBuilder::isQuiet(FrameId Id) {
   return *Quiet[Id];
 }
 
+/// Whether the current instruction has callees, and all are such.
+bool GraphBuilder::allCallees(llvm::function_ref<bool(Callee)> Are) const {
+  const Targets *Called = Run.targets(Context.At);
+  return Called && !Called->Callees.empty() &&
+         llvm::all_of(Called->Callees, Are);
+}
+
 void GraphBuilder::addInstruction() {
   const facts::Instruction &I = Run.instruction(Context.At);
   // A statement that does not compile may be missing ahead of any call.
@@ -102,7 +110,9 @@ void GraphBuilder::addInstruction() {
   if (std::optional<Act> Access = accessBy(I))
     return addAccess(*Access, I.Kind == Op::Copy ? 1 : 0);
   if (callsProject(I.Kind)) {
-    if (I.is(facts::HasReceiver))
+    // A summary has the receiver among its objects.
+    if (I.is(facts::HasReceiver) &&
+        !allCallees([](Callee C) { return C.Summarized; }))
       addAccess(Act::Use, 0);
     return addCall();
   }
@@ -152,16 +162,19 @@ void GraphBuilder::addSummaries(llvm::ArrayRef<Callee> Alternatives) {
   auto Does = [&](FrameId Id, unsigned Any) {
     return Id != None && (Run.Frames[Id].Does & Any);
   };
-  llvm::SmallDenseSet<FrameId> Added;
+
   FrameId Omitted = None;
   FrameId Unseen = None;
   bool IsOpaque = false;
   for (const Callee &C : Alternatives) {
     FrameId Id = Run.Frames[C.Frame].Original;
-    if (Added.insert(Id).second)
-      append(Act::Summary,
-             Added.size() == 1 ? sharedOperands(0, ~0U) : PlaceList())
-          .Summarizes = Id;
+    // Past the first, a summary only tells what its task surely uses.
+    bool IsNews =
+        !Context.Uncertain && Summaries.insert({Context.Task, Id}).second;
+    if (&C == Alternatives.begin())
+      append(Act::Summary, sharedOperands(0, ~0U)).Summarizes = Id;
+    else if (IsNews)
+      append(Act::Summary).Summarizes = Id;
     IsOpaque |= Does(Id, CallsUnmodelled);
     if (C.Omitted && !Does(Omitted, Blocks | CallsUnseen))
       Omitted = Id;
@@ -211,6 +224,10 @@ void GraphBuilder::addCall() {
 void GraphBuilder::addDestruction() {
   Site At = Context.At;
   const facts::Instruction &I = Run.instruction(At);
+  if (allCallees([&](Callee C) {
+        return C.Summarized && !C.Omitted && dropsCopy(Run, At, C);
+      }))
+    return;
   PlaceList Objects = Run.destroyedAt(At);
   if (I.is(facts::Replaces) && Objects.empty())
     return;

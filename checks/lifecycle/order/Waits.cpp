@@ -31,6 +31,16 @@ Waits::Waits(const Lifecycle &Life) : Life(Life) {
         (!G[Id].is(Act::Test) || G[Id].Leaves) && !servesQueue(Id) &&
         (!G[Id].is(Act::Unseen) || Life.mayWaitUnseen(Id)) && !isDismissed(Id))
       Candidates.push_back(Id);
+  // All that follows unseen code also follows the unseen code ahead of that.
+  std::vector<EventId> Outermost(Life.Duties.size(), None);
+  llvm::erase_if(Candidates, [&](EventId Id) {
+    if (!G[Id].is(Act::Unseen) || !Life.isOnShutdown(Id))
+      return G[Id].is(Act::Unseen);
+    EventId &Earlier = Outermost[G[Id].Task];
+    if (Earlier == None || !G.dominates(Earlier, Id))
+      Earlier = Id;
+    return Earlier != Id;
+  });
 
   EventList Stops;
   for (const Host &H : Life.Hosts)
@@ -315,20 +325,30 @@ void Waits::addHandovers(WaitSet &Found,
   }
 }
 
+/// Where `main` sees what the signal handler has done.
+llvm::ArrayRef<EventId> Waits::sightsOf(TaskId Handler) const {
+  auto [Known, IsNew] = Sights.try_emplace(Handler);
+  if (IsNew)
+    for (EventId Id : Life.G.Spans[Handler].Events)
+      for (Edge Out : Life.G.Next[Id])
+        if (Out.Kind == Edge::Wake && Life[Out.To].Task == Execution::MainTask)
+          Known->second.insert(Out.To);
+  return Known->second.getArrayRef();
+}
+
 void Waits::finish(WaitSet &Found) const {
   // A signal handler mostly interrupts `main`, which sees what the handler has
   // done only once that has returned from its join.
+  llvm::SmallDenseSet<std::pair<TaskId, unsigned>> Handlers;
   for (Wait Join : std::vector<Wait>(Found.Waits)) {
     const Event &E = Life[Join.At];
     if (Life.taskKind(E.Task) == TaskKind::Unknown && !E.is(Role::Serve))
       Found.Anytime = {DoubtKind::UnmodelledCall,
                        Life.Run.Tasks[E.Task].Launches.front()};
-    if (Life.taskKind(E.Task) != TaskKind::SignalHandler || !E.is(Role::Join))
-      continue;
-    for (EventId Id : Life.G.Spans[E.Task].Events)
-      for (Edge Out : Life.G.Next[Id])
-        if (Out.Kind == Edge::Wake && Life[Out.To].Task == Execution::MainTask)
-          Found.Waits.push_back({Out.To, Join.Why});
+    if (Life.taskKind(E.Task) == TaskKind::SignalHandler && E.is(Role::Join) &&
+        Handlers.insert({E.Task, !Join.Why}).second)
+      for (EventId Sight : sightsOf(E.Task))
+        Found.Waits.push_back({Sight, Join.Why});
   }
   llvm::stable_sort(Found.Waits, [&](const Wait &A, const Wait &B) {
     return Life.G.rankOf(A.At) < Life.G.rankOf(B.At);

@@ -60,6 +60,7 @@ private:
   void addImplied(WaitSet &Found, double EnoughSleep,
                   llvm::function_ref<bool(EventId)> Counts) const;
   void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
+  llvm::ArrayRef<EventId> sightsOf(TaskId Handler) const;
   void finish(WaitSet &Found) const;
   bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
   bool servesQueue(EventId Id) const;
@@ -80,6 +81,7 @@ private:
 
   const Lifecycle &Life;
   mutable llvm::DenseMap<PlaceId, std::vector<Changer>> Changers;
+  mutable llvm::DenseMap<TaskId, llvm::SetVector<EventId>> Sights;
   /// The events that may wait for something.
   std::vector<EventId> Candidates;
   /// The loops that take from a queue, and those of them that never pause.

@@ -9,8 +9,8 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_SUPPORT_IDS_H
 
 #include "facts/Facts.h"
+#include "lifecycle/support/Table.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/Sequence.h"
 #include <deque>
 
 namespace shutdown_tidy::lifecycle {
@@ -50,43 +50,6 @@ struct Site {
 
   explicit operator bool() const { return Frame != None; }
   std::pair<FrameId, facts::Register> key() const { return {Frame, Reg}; }
-};
-
-/// Items by their id. They stay where they are as the table grows.
-template <class Id, class T> class Table {
-public:
-  Table() = default;
-  explicit Table(size_t Size) : Items(Size) {}
-
-  T &operator[](Id Index) {
-    assert(Index < size() && "no such item");
-    return Items[Index];
-  }
-  const T &operator[](Id Index) const {
-    assert(Index < size() && "no such item");
-    return Items[Index];
-  }
-  template <class... Arguments> Id add(Arguments &&...Given) {
-    Items.emplace_back(std::forward<Arguments>(Given)...);
-    return static_cast<Id>(Count++);
-  }
-
-  size_t size() const { return Count; }
-  auto begin() { return Items.begin(); }
-  auto end() { return Items.end(); }
-  auto begin() const { return Items.begin(); }
-  auto end() const { return Items.end(); }
-  auto ids() const {
-    return llvm::map_range(llvm::seq(size()),
-                           [](size_t Index) { return static_cast<Id>(Index); });
-  }
-  /// Each item with its id.
-  auto entries() { return llvm::zip_equal(ids(), Items); }
-  auto entries() const { return llvm::zip_equal(ids(), Items); }
-
-private:
-  std::deque<T> Items;
-  size_t Count = Items.size();
 };
 
 } // namespace shutdown_tidy::lifecycle

@@ -170,6 +170,11 @@ void TaskGraph::linkFlags() {
         Waiter.Task <= Execution::CleanupTask)
       continue;
     llvm::SmallSetVector<EventId, 4> Wakers;
+    llvm::SmallDenseMap<TaskId, bool> Begun;
+    auto HasBegun = [&](TaskId Writer) {
+      auto [Known, IsNew] = Begun.try_emplace(Writer);
+      return IsNew ? Known->second = mayHaveBegun(Writer, Id) : Known->second;
+    };
     for (const Alternative &Tests : *Waiter.When)
       for (const Test &T : Tests) {
         if (T.Kind == Test::Token && !T.admits(0))
@@ -183,7 +188,7 @@ void TaskGraph::linkFlags() {
             continue;
           for (EventId Write : Found->second)
             if (G[Write].Task != Waiter.Task && !Wakers.contains(Write) &&
-                satisfies(Write, Cell, T) && mayHaveBegun(G[Write].Task, Id))
+                satisfies(Write, Cell, T) && HasBegun(G[Write].Task))
               Wakers.insert(Write);
         }
       }
