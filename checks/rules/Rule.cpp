@@ -32,8 +32,8 @@ Report &Report::traceShutdown(EventId At) {
   // The edges between tasks, last first.
   llvm::SmallVector<std::pair<EventId, Edge>> Crossings;
   EventId Origin = At;
-  for (; Path.Via.contains(Origin); Origin = Path.Via.lookup(Origin).To)
-    if (Edge In = Path.Via.lookup(Origin); !(In.Kind & Edge::InTask))
+  for (; Path.hasCause(Origin); Origin = Path.Via[Origin].To)
+    if (Edge In = Path.Via[Origin]; !(In.Kind & Edge::InTask))
       Crossings.emplace_back(Origin, In);
   note(Origin, Life[Origin].is(Role::AwaitInput)
                    ? "the shutdown begins when this wait ends"

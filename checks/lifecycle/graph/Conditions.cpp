@@ -77,9 +77,16 @@ static void addAlternatives(Condition &All, Condition &&More) {
     All = only({});
 }
 
-Condition Conditions::whenValueIs(Site At, bool Truth) {
-  Budget = StepsPerBranch;
-  return explain(At, truth(Truth));
+std::array<Condition, 2> Conditions::sidesOf(Site At) {
+  auto Side = [&](bool Truth) {
+    Budget = StepsPerBranch;
+    return explain(At, truth(Truth));
+  };
+  std::array Sides{Side(true), Side(false)};
+  if (Sides[0].empty() && Sides[1].empty())
+    return {only(ask(Test::Other, At, truth(true))),
+            only(ask(Test::Other, At, truth(false)))};
+  return Sides;
 }
 
 Condition Conditions::whenPredicateHolds(Site At) {
@@ -260,11 +267,12 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
   if (!Subject.is(Op::Local) || Touched.isShared(Id))
     return only(Cell);
   if (Subject.Contents.has(Atom::Signal))
-    return only(ask(Test::Signal, At, Asked));
+    return explainSignal(At, Subject.Contents, Asked);
   llvm::ArrayRef<Site> Writers = Touched.writers(Id);
   if (Writers.empty() && Subject.Class)
     return Present();
-  if (Writers.empty() || (Subject.Escaped && !Subject.Class))
+  if (Writers.empty() ||
+      ((Subject.Escaped || Subject.Untracked) && !Subject.Class))
     return only(ask(Test::Other, At, Asked));
 
   Condition Any;
@@ -286,6 +294,18 @@ Condition Conditions::explainPlace(Site At, const ValueSet &Pointers,
   if (Changes && !Asked.Presence)
     require(Any, only(Cell));
   return Any;
+}
+
+/// A handler that is installed for several signals is a task for each, which
+/// takes only that signal's case of `switch (Signal)`.
+Condition Conditions::explainSignal(Site At, const ValueSet &Values,
+                                    Question Asked) {
+  Test Signal = ask(Test::Signal, At, Asked);
+  bool IsRuledOut = Run.Tasks[Run.taskAt(At)].Kind == TaskKind::SignalHandler &&
+                    llvm::all_of(Values, [&](const Atom &A) {
+                      return A.Kind == Atom::Signal && !Signal.admits(A.Amount);
+                    });
+  return IsRuledOut ? Condition() : only(Signal);
 }
 
 Condition Conditions::explainWrite(Site Write, Site Read, Question Asked) {
@@ -313,7 +333,7 @@ Condition Conditions::explainParameter(Site At, Question Asked) {
   const Frame &F = Run.Frames[At.Frame];
   auto Index = static_cast<size_t>(Run.instruction(At).Number);
   if (F.Arguments[Index].has(Atom::Signal))
-    return only(ask(Test::Signal, At, Asked));
+    return explainSignal(At, F.Arguments[Index], Asked);
   if (F.Caller && F.Unfolded) {
     const facts::Instruction &Call = Run.instruction(F.Caller);
     // A call of the function by itself has other arguments.

@@ -79,8 +79,9 @@ public:
   Conditions(const Execution &Run, const Accesses &Touched)
       : Run(Run), Touched(Touched) {}
 
-  /// What is known if the register \p At has this truth.
-  Condition whenValueIs(Site At, bool Truth);
+  /// What is known if the register \p At is true, and if it is false. At least
+  /// one can happen, or the rest of the task would be lost without a word.
+  std::array<Condition, 2> sidesOf(Site At);
   /// What is known if the predicate that the call \p At runs gives true.
   Condition whenPredicateHolds(Site At);
   /// That the token which \p Entry names has been asked to stop.
@@ -103,6 +104,7 @@ private:
   Condition explainComparison(Site At, bool Truth);
   Condition explainOperands(Site At, bool Differ);
   Condition explainPlace(Site At, const ValueSet &Pointers, Question Asked);
+  Condition explainSignal(Site At, const ValueSet &Values, Question Asked);
   Condition explainWrite(Site Write, Site Read, Question Asked);
   Condition explainParameter(Site At, Question Asked);
   Condition explainResults(Site At, Question Asked);

@@ -221,6 +221,9 @@ void GraphBuilder::addJumps(Layout &Blocks, BlockId Id) {
   const ControlFlow &Flow = Run.flowOf(Current->Frame);
   const facts::Block &B = Run.Frames[Current->Frame].Fn->Blocks[Id];
   EventId FirstSide = None;
+  std::array<Condition, 2> Sides;
+  if (B.Condition != facts::NoRegister && !Blocks.NextTrips.contains(Id))
+    Sides = Known.sidesOf(Context.At);
   for (const auto &[Index, Next] : llvm::enumerate(B.Successors)) {
     EventId From = Last;
     bool IsDeliberate = Deliberate;
@@ -228,7 +231,7 @@ void GraphBuilder::addJumps(Layout &Blocks, BlockId Id) {
       if (!Flow.isInLoop(Next, Id))
         continue;
     } else if (B.Condition != facts::NoRegister) {
-      Condition When = Known.whenValueIs(Context.At, Index == 0);
+      Condition &When = Sides[Index];
       if (When.empty())
         continue;
       IsDeliberate = testsStop(When);
@@ -255,19 +258,22 @@ void GraphBuilder::addJumps(Layout &Blocks, BlockId Id) {
   }
 }
 
+/// Whether \p Next needs no event of its own to begin with: it is in the same
+/// loop, only \p From leads to it, and that leads nowhere else.
+bool GraphBuilder::isOnlyWay(EventId From, BlockId Block, BlockId Next) const {
+  const ControlFlow &Flow = Run.flowOf(Current->Frame);
+  const facts::Function &F = *Run.Frames[Current->Frame].Fn.What;
+  return Flow.predecessors(Next).size() == 1 && Flow.loopOf(Next) != Next &&
+         Flow.loopOf(Next) == Flow.loopOf(Block) && !F.Blocks[Next].Catches &&
+         (From != Last || F.Blocks[Block].Successors.size() == 1);
+}
+
 void GraphBuilder::jump(Layout &Blocks, EventId From, BlockId Block,
                         BlockId Next) {
   bool IsBack = Run.flowOf(Current->Frame).isBackEdge(Block, Next);
   if (IsBack && Blocks.NextTrips.contains(Next))
     return G.link(From, Blocks.NextTrips[Next], Edge::Flow);
-  // A block that only this way leads to goes on from the same event.
-  if (const ControlFlow &Flow = Run.flowOf(Current->Frame);
-      Flow.predecessors(Next).size() == 1 &&
-      Flow.loopOf(Next) == Flow.loopOf(Block) && Flow.loopOf(Next) != Next &&
-      Blocks.Starts[Next] == None &&
-      !Run.Frames[Current->Frame].Fn->Blocks[Next].Catches &&
-      (From != Last ||
-       Run.Frames[Current->Frame].Fn->Blocks[Block].Successors.size() == 1)) {
+  if (isOnlyWay(From, Block, Next)) {
     Blocks.Starts[Next] = From;
     return;
   }

@@ -59,6 +59,7 @@ private:
   void addWalk(Layout &Blocks, BlockId Head, const Walk &InTurn);
   void addBlock(Layout &Blocks, BlockId Id);
   void addJumps(Layout &Blocks, BlockId Id);
+  bool isOnlyWay(EventId From, BlockId Block, BlockId Next) const;
   void jump(Layout &Blocks, EventId From, BlockId Block, BlockId Next);
   LoopId loopAt(const Layout &Blocks, BlockId Head) const;
   bool testsStop(const Condition &When) const;

@@ -70,7 +70,7 @@ static bool isMadeLate(const Lifecycle &Life, const Closing &End,
         FirstEvents[Run.inCallersOf(Life[End.At].At.Frame, WholeOf(Object).Made)
                         .Frame];
     return !WholeOf(Object).is(Op::Global) && First != None &&
-           Life.isShutdownStep(First) && Life.Shutdown.Via.contains(First);
+           Life.isShutdownStep(First) && Life.Shutdown.hasCause(First);
   };
   // Each seeming run of the instance's constructor adds one to the same field.
   auto IsJustMade = [&](PlaceId Object) {

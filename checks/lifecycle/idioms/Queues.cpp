@@ -98,10 +98,11 @@ static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
   };
   return llvm::none_of(G.Order, [&](EventId Id) {
     const Event &E = G[Id];
-    return Later[Id] && overlap(E.Objects, Take.Objects) && !IsRefused(Id) &&
+    return Later[Id] &&
            (isTake(E) ||
             (E.isAny(Act::Read, Act::Use) && E.Loop != None &&
-             !Life.Shutdown.WithoutSignal[Id] && !Filling[E.Loop]));
+             !Life.Shutdown.WithoutSignal[Id] && !Filling[E.Loop])) &&
+           overlap(E.Objects, Take.Objects) && !IsRefused(Id);
   });
 }
 

@@ -291,7 +291,7 @@ std::vector<Stall> findStalls(const Lifecycle &Life, const Order &Ordered) {
                G[G.dominator(Step)].isUntimed())
         Found.push_back(judgeCondition(Available, G.dominator(Step)));
       else if (E.Leaves && E.Otherwise != None &&
-               Life.Shutdown.Via.lookup(Step).Kind == Edge::Wake)
+               Life.Shutdown.Via[Step].Kind == Edge::Wake)
         judgeTask(Available, E.Loop, Found);
       for (Stall &Made : llvm::drop_begin(Found, First))
         std::tie(Made.Join, Made.Task) = std::pair(Step, Id);

@@ -89,7 +89,7 @@ void judgeServe(const Wakers &W, EventId Serve, std::vector<Stall> &Found) {
   const Lifecycle &Life = W.Life;
   const Graph &G = W.G;
   HostList Hosts = Life.hostsAt(G[Serve].Objects);
-  if (Hosts.size() != 1 || !Life.Shutdown.Via.contains(W.Join) ||
+  if (Hosts.size() != 1 || !Life.Shutdown.hasCause(W.Join) ||
       Life.signalsOf(Serve).hasNumber(Life.Shutdown.Signal))
     return;
   const Host &H = Life.Hosts[Hosts.front()];

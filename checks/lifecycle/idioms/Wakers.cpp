@@ -42,8 +42,8 @@ bool Wakers::isPerRequest(EventId Id) const {
   for (EventId Above = Id; Above != None && G.isInLoop(Above, Around);
        Above = G.dominator(Above))
     if (Life.isOnShutdown(Above) && !G[Above].is(Role::Poll) &&
-        (!Life.Shutdown.Via.contains(Above) ||
-         (Life.Shutdown.Via.lookup(Above).Kind == Edge::Wake)))
+        (!Life.Shutdown.hasCause(Above) ||
+         (Life.Shutdown.Via[Above].Kind == Edge::Wake)))
       return false;
   return true;
 }

@@ -30,8 +30,9 @@ Narrator::Narrator(const Lifecycle &Life, llvm::ArrayRef<Readiness> Probes)
 }
 
 bool Narrator::stopsServer(EventId Id) const {
-  return llvm::any_of(
-      Life.Hosts, [&](const Host &H) { return lifecycle::stopsServer(H, Id); });
+  return G[Id].is(Act::Call) && llvm::any_of(Life.Hosts, [&](const Host &H) {
+           return lifecycle::stopsServer(H, Id);
+         });
 }
 
 /// Whether the shutdown cuts the server whose serving the event ends.
@@ -57,7 +58,7 @@ TaskId Narrator::joinedAt(EventId Id) const {
 bool Narrator::tellsItsOwnSteps(TaskId Id) const {
   return Life.anyEvent(Id, [&](EventId Own) {
     return Life.isOnShutdown(Own) &&
-           (!Life.Shutdown.Via.contains(Own) ||
+           (!Life.Shutdown.hasCause(Own) ||
             (stopsServer(Own) &&
              (Life.controls(Id) || G[Own].is(Role::Serve))));
   });
@@ -99,7 +100,7 @@ std::optional<Step> Narrator::waitAt(EventId Id) const {
                : step(StepKind::Workers,
                       fmt::format("'{}' finishes its work", Object), Limit);
   // The wait that the signal itself ends is over at once.
-  bool IsCause = Life.Shutdown.Via.lookup(Id).Kind == Edge::Wake;
+  bool IsCause = Life.Shutdown.Via[Id].Kind == Edge::Wake;
   if (E.is(Role::Wait) || (E.isAny(Role::Await, Role::Poll) && !IsCause) ||
       (E.is(Role::Join) && G.Previous.has(Id, Edge::Finish)))
     return step(StepKind::Workers,
@@ -125,7 +126,7 @@ std::optional<Step> Narrator::stepAt(EventId Id) const {
     return step(Kind, (Call.empty() ? "a call " : "'" + Call + "' ") + What,
                 Limit);
   };
-  if (!Life.Shutdown.Via.contains(Id)) {
+  if (!Life.Shutdown.hasCause(Id)) {
     std::string Text = Life.Shutdown.Cause == ShutdownPath::StopSignal
                            ? nameOfSignal(Life.Shutdown.Signal) + " arrives"
                            : "SIGINT arrives";

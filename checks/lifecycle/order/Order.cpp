@@ -9,14 +9,11 @@ using models::Role;
 
 Order::Order(const Lifecycle &Life)
     : Life(Life), G(Life.G), Found(Life), Held(Life),
-      OnMainThread(G.Events.size()), Closed(G.Events.size()),
+      OnMainThread(G.Events.size()),
       HasStrand(llvm::any_of(Life.Run.Places.ids(), [&](PlaceId Id) {
         return Life.Run.kindOf(Id) == models::TypeKind::Strand;
       })) {
-  for (const auto &[Id, E] : G.Events.entries()) {
-    OnMainThread[Id] = E.isOnMainThread();
-    Closed[Id] = E.Rank == None || Found.isDismissed(Id);
-  }
+
   std::vector<EventId> Awaits = G.all(Role::Await);
   AheadOfWait = G.before(Awaits, Edge::Flow);
   llvm::erase_if(Awaits, [&](EventId Id) {
@@ -38,12 +35,36 @@ Order::Order(const Lifecycle &Life)
 /// too.
 static bool isEndedBySignal(const Lifecycle &Life, EventId From, EventId To) {
   const ShutdownPath &Path = Life.Shutdown;
-  Edge In = Path.Via.lookup(To);
+  Edge In = Path.Via[To];
   return Path.Traced && In.Kind == Edge::Wake &&
          Life[In.To].Task != Life[From].Task &&
          llvm::any_of(Path.Triggers, [&](Trigger T) {
            return Life[T.Begins].Task == Life[In.To].Task;
          });
+}
+
+/// Leaves out the edges that pass no order on, whoever waits.
+void Order::findOrdering() const {
+  EventSet Open(G.Events.size());
+  EventSet Listens(G.Events.size());
+  for (const auto &[Id, E] : G.Events.entries()) {
+    OnMainThread[Id] = E.isOnMainThread();
+    Open[Id] = E.Rank != None && !Found.isDismissed(Id);
+    // A handler runs when it likes.
+    Listens[Id] = Life.controls(E.Task) ||
+                  llvm::is_contained({TaskKind::Thread, TaskKind::Unknown},
+                                     Life.taskKind(E.Task));
+  }
+  std::vector<Link> Kept;
+  for (EventId From : G.Events.ids())
+    for (Edge Out : G.Next[From])
+      if (EventId To = Out.To;
+          Open[To] &&
+          ((Out.Kind & Edge::InTask) ||
+           (Listens[To] && (Out.Kind == Edge::Launch || !G[To].Superseded) &&
+            (Out.Kind != Edge::Wake || !isEndedBySignal(Life, From, To)))))
+        Kept.push_back({From, Out});
+  Ordering.emplace().assign(Kept, G.Events.size(), /*Forward=*/true);
 }
 
 /// The may side. A search remembers how far the main thread has come, so that
@@ -58,33 +79,31 @@ const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
   EventSet &Reached = Known->second;
   if (!IsNew)
     return Reached;
-  EventSet Barred = Closed;
+  if (!Ordering && !Seeds.empty())
+    findOrdering();
+  // A restart counts as seen, so that no search goes through it.
+  EventSet Seen(G.Events.size());
   for (EventId Restart : Of.Restarts)
-    Barred.set(Restart);
+    Seen.set(Restart);
+  llvm::SmallVector<std::pair<EventId, EventId>> Work;
   for (EventId Seed : Seeds) {
     if (Reached[Seed])
       continue;
     Reached.set(Seed);
+    Seen.set(Seed);
     // No wait of the shutdown's leads back into the start-up.
     bool IsLate = Life.Shutdown.Traced && Life.isOnShutdown(Seed);
-    llvm::SmallVector<std::pair<EventId, EventId>> Work = {{Seed, None}};
-    while (!Work.empty()) {
+    for (Work = {{Seed, None}}; !Work.empty();) {
       auto [From, Main] = Work.pop_back_val();
       if (OnMainThread[From])
         Main = From;
-      for (Edge Out : G.Next[From]) {
+      for (Edge Out : (*Ordering)[From]) {
         EventId To = Out.To;
-        if (Reached[To] || Barred[To] || (IsLate && Life.Shutdown.Unarmed[To]))
+        if (Seen[To] || (IsLate && Life.Shutdown.Unarmed[To]) ||
+            ((Out.Kind & (Edge::Wake | Edge::Finish)) && OnMainThread[To] &&
+             G.isBehind(To, Main)))
           continue;
-        // A handler runs when it likes, and so passes no order on.
-        if (!(Out.Kind & Edge::InTask) &&
-            (!(Life.controls(G[To].Task) ||
-               llvm::is_contained({TaskKind::Thread, TaskKind::Unknown},
-                                  Life.taskKind(G[To].Task))) ||
-             (Out.Kind != Edge::Launch &&
-              (G[To].Superseded || G.isBehind(To, Main))) ||
-             (Out.Kind == Edge::Wake && isEndedBySignal(Life, From, To))))
-          continue;
+        Seen.set(To);
         Reached.set(To);
         Work.emplace_back(To, Main);
       }
@@ -157,7 +176,31 @@ Answer Order::follows(const Consequences &Known, EventId At) const {
   return Known.Answered;
 }
 
+/// Whether a doubtful wait is a few steps of the shutdown ahead of \p At. In a
+/// large program one mostly is, which spares a search.
+bool Order::followsClosely(const WaitSet &Of, EventId At) const {
+  constexpr size_t MostSteps = 200;
+  llvm::SmallSetVector<EventId, 16> Behind;
+  Behind.insert(At);
+  for (size_t Next = 0; Next < std::min(Behind.size(), MostSteps); ++Next) {
+    EventId Id = Behind[Next];
+    if (!Life.isOnShutdown(Id) || Life.Shutdown.Unarmed[Id] ||
+        llvm::is_contained(Of.Restarts, Id))
+      continue;
+    auto Found = llvm::partition_point(
+        Of.Waits, [&](const Wait &W) { return G.rankOf(W.At) < G.rankOf(Id); });
+    if (Found != Of.Waits.end() && Found->At == Id && Found->Why)
+      return true;
+    for (Edge In : G.Previous[Id])
+      if (In.Kind == Edge::Flow)
+        Behind.insert(In.To);
+  }
+  return false;
+}
+
 bool Order::mayFollowDoubtful(const Consequences &Known, EventId At) const {
+  if (!Known.Doubtful && followsClosely(Known.Of, At))
+    return true;
   if (!Known.Doubtful)
     Known.Doubtful = &after(Known.Of, /*IsSure=*/false);
   return (*Known.Doubtful)[At];

@@ -73,8 +73,10 @@ private:
   // Order.cpp
   const Consequences &afterTask(TaskId Id) const;
   const Consequences &afterHost(HostId Id, Need For) const;
+  void findOrdering() const;
   const EventSet &after(const WaitSet &Of, bool IsSure) const;
   Consequences spread(WaitSet Of) const;
+  bool followsClosely(const WaitSet &Of, EventId At) const;
   bool mayFollowDoubtful(const Consequences &Known, EventId At) const;
   bool isSeenIdle(const Consequences &Known, EventId At) const;
   const Wait &firstBefore(const WaitSet &Of, bool IsSure, EventId At) const;
@@ -102,11 +104,10 @@ private:
   const Graph &G;
   Waits Found;
   Locks Held;
-  /// What a search asks of each event, kept apart so that it stays in the
-  /// processor's cache: those of the main thread, and those that it never
-  /// enters.
-  EventSet OnMainThread;
-  EventSet Closed;
+  /// What a search needs, found for the first: the edges that it may take, and
+  /// the events of the main thread.
+  mutable std::optional<Adjacency> Ordering;
+  mutable EventSet OnMainThread;
   EventSet AheadOfWait;
   EventSet AheadOfOutcome;
   bool HasStrand;

@@ -124,7 +124,7 @@ bool Waits::watches(EventId Id, const WaitSet &Whom, bool ForZero) const {
 }
 
 bool Waits::isNotifiedBy(EventId Id, const WaitSet &Whom) const {
-  bool IsCause = Life.Shutdown.Via.lookup(Id).Kind == Edge::Wake;
+  bool IsCause = Life.Shutdown.Via[Id].Kind == Edge::Wake;
   return llvm::any_of(Life.G.Previous[Id], [&](Edge In) {
     const Event &Notice = Life[In.To];
     if (In.Kind != Edge::Wake || !Whom.Tasks[Notice.Task])

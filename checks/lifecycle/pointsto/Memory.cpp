@@ -7,6 +7,22 @@ namespace shutdown_tidy::lifecycle {
 
 using llvm::ArrayRef;
 
+void Worklist::insert(ArrayRef<FrameId> Ids) {
+  for (FrameId Id : Ids) {
+    if (Id >= IsWaiting.size())
+      IsWaiting.resize(2 * Id + 1);
+    if (!IsWaiting[Id])
+      Waiting.push_back(Id);
+    IsWaiting.set(Id);
+  }
+}
+
+std::vector<FrameId> Worklist::take() {
+  for (FrameId Id : Waiting)
+    IsWaiting.reset(Id);
+  return std::exchange(Waiting, {});
+}
+
 PlaceId Memory::create(const PlaceDescription &Known) {
   PlaceId Id = Places.add(Known);
   if (Known.Escaped)
@@ -44,7 +60,7 @@ PlaceId Memory::field(PlaceId Parent, llvm::StringRef Name,
 
 void Memory::changed(PlaceId Id) {
   Places[Id].ChangedAt = Places[outermost(Id)].PartChangedAt = Now;
-  Stale.insert(Places[Id].Readers.begin(), Places[Id].Readers.end());
+  Stale.insert(Places[Id].Readers.getArrayRef());
 }
 
 void Memory::store(PlaceId Target, const ValueSet &Values) {

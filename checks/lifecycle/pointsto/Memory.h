@@ -11,6 +11,7 @@
 #include "lifecycle/link/Symbols.h"
 #include "lifecycle/pointsto/Values.h"
 #include "models/Model.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace shutdown_tidy::lifecycle {
@@ -22,6 +23,22 @@ constexpr llvm::StringLiteral ItemsField = "(items)";
 constexpr llvm::StringLiteral ListenersField = "(listeners)";
 /// The field in which the facts keep a smart pointer's deleter.
 constexpr llvm::StringLiteral DeleterField = "(deleter)";
+
+/// Most have one or two members, and few have enough to pay for hashing.
+using FrameSet = llvm::SetVector<FrameId, llvm::SmallVector<FrameId, 2>,
+                                 llvm::DenseSet<FrameId>, 32>;
+
+/// Frames that wait their turn, each at most once.
+class Worklist {
+public:
+  void insert(llvm::ArrayRef<FrameId> Ids);
+  bool empty() const { return Waiting.empty(); }
+  std::vector<FrameId> take();
+
+private:
+  std::vector<FrameId> Waiting;
+  llvm::BitVector IsWaiting;
+};
 
 /// What is known of a place when it is made.
 struct PlaceDescription {
@@ -45,6 +62,9 @@ struct Place : PlaceDescription {
   bool Summary = false;
   /// It is a suspended coroutine, or a task object that was made from one.
   bool HoldsCoroutine = false;
+  /// A crowded set has taken it as unknown, so it may have writers not on
+  /// record.
+  bool Untracked = false;
   /// Its kind, if it is what a descriptor refers to.
   models::Descriptor Opens = models::Descriptor::None;
   uint8_t Depth = 0;
@@ -60,7 +80,7 @@ struct Place : PlaceDescription {
   llvm::SmallVector<PlaceId, 0> Slots;
   /// The objects that it derives from.
   PlaceList Origins;
-  llvm::SmallSetVector<FrameId, 2> Readers;
+  FrameSet Readers;
 
   bool ofLibrary() const { return Class && Class->OfLibrary; }
   bool is(facts::Op Kind) const { return Maker && Maker->Kind == Kind; }
@@ -102,7 +122,7 @@ public:
   uint32_t tick() { return ++Now; }
 
   /// The frames that read a place before it changed.
-  llvm::SetVector<FrameId> Stale;
+  Worklist Stale;
 
 private:
   void changed(PlaceId Id);

@@ -31,7 +31,7 @@ void Solver::solve() {
   }
   for (bool First = true; !Run.Truncated; First = false) {
     while (!Places.Stale.empty() && !Run.Truncated)
-      for (FrameId Id : Places.Stale.takeVector())
+      for (FrameId Id : Places.Stale.take())
         run(Id);
     if (First)
       createFrameworkObjects();
@@ -128,7 +128,7 @@ void Solver::run(FrameId Id) {
     if (B.Result != facts::NoRegister)
       Grew |= State.Result.add(F.Values[B.Result]);
   if (Grew)
-    Places.Stale.insert(State.Callers.begin(), State.Callers.end());
+    Places.Stale.insert(State.Callers.getArrayRef());
 }
 
 const facts::Unit &Solver::unit(Site At) const {

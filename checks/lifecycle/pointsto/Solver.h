@@ -61,7 +61,7 @@ private:
   /// What only the solver needs of a context.
   struct ContextState {
     ValueSet Result;
-    llvm::SmallSetVector<FrameId, 1> Callers;
+    FrameSet Callers;
     /// If calls find it by their arguments: those, and their hash.
     bool IsKeyed = false;
     Arguments Given;
@@ -117,7 +117,7 @@ private:
   PlaceId makeObject(Site At);
   ValueSet thinned(const ValueSet &More, const ValueSet &Into);
   bool getsOwnContext(Site At, FunctionRef Callee);
-  Sharing sharingOf(FunctionRef Callee);
+  Sharing sharingOf(Site At, FunctionRef Callee);
   bool isOverBudget(FunctionRef Callee);
   bool keepsApart(FunctionRef Callee, PlaceId Receiver);
   Arguments widen(Arguments &Args, Sharing Shares);

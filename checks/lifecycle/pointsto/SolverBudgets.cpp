@@ -102,6 +102,8 @@ ValueSet Solver::thinned(const ValueSet &More, const ValueSet &Into) {
                 Places[A.place()].Summary || Places[A.place()].isDescriptor() ||
                 isLasting(A.place());
     Kept.add(Fits ? A : Atom());
+    if (!Fits)
+      Places[A.place()].Untracked = true;
   }
   return Kept;
 }
@@ -124,10 +126,14 @@ bool Solver::getsOwnContext(Site At, FunctionRef Callee) {
                                                                      : 6U);
 }
 
-Solver::Sharing Solver::sharingOf(FunctionRef Callee) {
+Solver::Sharing Solver::sharingOf(Site At, FunctionRef Callee) {
   Effects Does = Summaries.of(Callee);
   unsigned Contexts = Usages[Callee.What].Contexts;
   bool ReadsValues = Does.has(Effects::ReadsValues);
+  // No rule reads the numbers that a daemon's handlers pass among themselves.
+  if (isSpared(Does) && !isTiny(Does) &&
+      isSpared(Summaries.of(Run.Frames[At.Frame].Fn)))
+    return Sharing::ButForTransients;
   if (isCrowded() && Contexts >= (!isSpared(Does) ? 8U : ReadsValues ? 4U : 1U))
     return Sharing::ButForTransients;
   return !ReadsValues && Contexts >= (isTiny(Does) ? 32U : 4U)

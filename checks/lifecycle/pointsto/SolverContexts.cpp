@@ -99,7 +99,7 @@ FrameId Solver::firstContext(const Invocation &How, FunctionRef Callee,
     }
   if (getsOwnContext(How.At, Callee))
     return createContext(Callee, Run.taskAt(How.At), How.At);
-  Sharing Shares = sharingOf(Callee);
+  Sharing Shares = sharingOf(How.At, Callee);
   return keyedContext(How.At, Callee, widen(Args, Shares), Shares);
 }
 

@@ -76,6 +76,13 @@ bool ValueSet::add(const ValueSet &Other) {
   return Grew;
 }
 
+bool ValueSet::add(ValueSet &&Other) {
+  if (!Atoms.empty())
+    return add(Other);
+  *this = std::move(Other);
+  return !Atoms.empty();
+}
+
 bool ValueSet::has(Atom::KindType Kind) const {
   return llvm::any_of(Atoms, [&](const Atom &A) { return A.Kind == Kind; });
 }

@@ -80,6 +80,7 @@ public:
   /// Each returns whether the set grew.
   bool add(const Atom &A);
   bool add(const ValueSet &Other);
+  bool add(ValueSet &&Other);
 
   const Atom *begin() const { return Atoms.begin(); }
   const Atom *end() const { return Atoms.end(); }

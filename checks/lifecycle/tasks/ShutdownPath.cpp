@@ -40,6 +40,9 @@ private:
   EventList Starts;
   EventSet Running;
   llvm::DenseMap<PlaceId, EventList> FlagWrites;
+  /// In this search: the events that no edge may enter, of those asked about.
+  mutable EventSet Examined;
+  mutable EventSet RuledOut;
 };
 
 } // namespace
@@ -82,27 +85,34 @@ bool Tracer::isContradicted(EventId Id) const {
     return false;
   return implies(*E.When, [&](const Test &T) {
     return T.Kind == Test::Cell && llvm::any_of(T.Places, [&](PlaceId Cell) {
-             return llvm::any_of(FlagWrites.lookup(Cell), [&](EventId Write) {
-               // Other branches than a loop's may be taken before the write.
-               bool Settled =
-                   G[E.Otherwise].Leaves ||
-                   Life.taskKind(G[Write].Task) == TaskKind::SignalHandler;
-               return G[Write].Task != E.Task && Settled &&
-                      !T.admits(G[Write].Value.value_or(Signal));
-             });
+             auto Writes = FlagWrites.find(Cell);
+             return Writes != FlagWrites.end() &&
+                    llvm::any_of(Writes->second, [&](EventId Write) {
+                      // Other branches than a loop's may be taken before the
+                      // write.
+                      bool Settled = G[E.Otherwise].Leaves ||
+                                     Life.taskKind(G[Write].Task) ==
+                                         TaskKind::SignalHandler;
+                      return G[Write].Task != E.Task && Settled &&
+                             !T.admits(G[Write].Value.value_or(Signal));
+                    });
            });
   });
 }
 
 bool Tracer::mayEnter(Edge E) const {
   const Event &To = G[E.To];
-  if (To.Rank == None || To.Catches || awaitsAnother(Life, E.To))
+  if (!Examined[E.To]) {
+    Examined.set(E.To);
+    RuledOut[E.To] =
+        To.Rank == None || To.Catches || awaitsAnother(Life, E.To) ||
+        (Path.Traced
+             ? rulesOutFirstSignal(Life, E.To, Signal) || isContradicted(E.To)
+             : Path.Failing.test(E.To));
+  }
+  if (RuledOut[E.To])
     return false;
-  if (!Path.Traced)
-    return !Path.Failing[E.To];
-  if (rulesOutFirstSignal(Life, E.To, Signal) || isContradicted(E.To))
-    return false;
-  if (E.Kind != Edge::Wake && E.Kind != Edge::Finish)
+  if (!Path.Traced || (E.Kind != Edge::Wake && E.Kind != Edge::Finish))
     return true;
   // A handler gets to this signal's waits by itself, and runs no other's.
   if (Life.taskKind(To.Task) == TaskKind::SignalHandler)
@@ -115,7 +125,8 @@ bool Tracer::mayEnter(Edge E) const {
 
 void Tracer::search(llvm::ArrayRef<EventId> Seeds) {
   Path.Events = EventSet(G.Events.size());
-  Path.Via.clear();
+  Path.Via.assign(G.Events.size(), {});
+  Examined = RuledOut = Path.Events;
   Path.Origins.assign(Seeds.begin(), Seeds.end());
   // An event is rather put down to its own task than to another.
   struct Step {
@@ -128,9 +139,11 @@ void Tracer::search(llvm::ArrayRef<EventId> Seeds) {
   std::deque<Step> Crossings;
   auto Enter = [&](EventId Id, EventId Main) {
     Path.Events.set(Id);
+    if (G[Id].isOnMainThread())
+      Main = Id;
     for (Edge Out : G.Next[Id])
-      (Out.Kind & Edge::InTask ? Work : Crossings)
-          .push_back({Id, Out, G[Id].isOnMainThread() ? Id : Main});
+      if (!Path.Events[Out.To] && !RuledOut[Out.To])
+        (Out.Kind & Edge::InTask ? Work : Crossings).push_back({Id, Out, Main});
   };
   for (EventId Seed : Seeds)
     Enter(Seed, None);
@@ -263,7 +276,7 @@ void Tracer::findControllers() {
     const Span &S = G.Spans[Id];
     auto IsCause = [&](EventId Step) {
       return Path.Deliberate[Step] &&
-             (G[Step].isStop() || (Path.Traced && !Path.Via.contains(Step)));
+             (G[Step].isStop() || (Path.Traced && !Path.hasCause(Step)));
     };
     auto IsOrdered = [&](EventId Launch) {
       return G[Launch].Task == Id ||

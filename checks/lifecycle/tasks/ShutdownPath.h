@@ -29,8 +29,8 @@ struct ShutdownPath {
   /// The events with which the path begins, and all of them.
   EventList Origins;
   EventSet Events;
-  /// For each of the events, the edge back towards the cause.
-  llvm::DenseMap<EventId, Edge> Via;
+  /// By event, the edge back towards the cause. An origin's is of no kind.
+  std::vector<Edge> Via;
   /// Those of the events that happen because of the signal. The rest is work
   /// that goes on in a task which has noticed it.
   EventSet Deliberate;
@@ -43,6 +43,8 @@ struct ShutdownPath {
   EventSet WithoutSignal;
   /// The tasks that carry out the shutdown, rather than being shut down.
   llvm::BitVector Controllers;
+
+  bool hasCause(EventId Id) const { return Via[Id].Kind != 0; }
 };
 
 ShutdownPath traceShutdown(const TaskGraph &Tasks, int StopSignal);

@@ -161,6 +161,7 @@ Schedule::Schedule(const Execution &Run, const Graph &G,
               Visit(To);
           });
       });
+  Slots.reserve(Order.size());
   bool HasTimedJoin = llvm::any_of(G.all(Role::Join), [&](EventId Id) {
     return G[Id].Time.Kind != Bound::None;
   });

@@ -78,5 +78,18 @@ def many_waiting_handlers(count):
     return many_handlers(count, "acme::pause(1);")
 
 
+def many_out_parameters(count):
+    """In a crowded program, one function fills in the locals of many."""
+    yield "#define TEN(X) X X X X X X X X X X"
+    yield "static void work() { TEN(TEN(TEN(TEN(Total = Total + Total + 1;)))) }"
+    yield "static void option(bool &Value) { Value = Total > 0; }"
+    for step in range(count):
+        yield f"static void step{step}() {{ bool On = false; option(On); }}"
+    yield "static void shutDown() {\n  work();"
+    for step in range(count):
+        yield f"  step{step}();"
+    yield "  bool Hard = false;\n  option(Hard);\n  if (Hard) cut();\n}"
+
+
 shape, size = sys.argv[1:]
 print(HEAD, *globals()[shape](int(size)), MAIN, sep="\n")
