@@ -64,7 +64,7 @@ private:
     FrameSet Callers;
     /// If calls find it by their arguments: those, and their hash.
     bool IsKeyed = false;
-    Arguments Given;
+    std::vector<Argument> Given;
     uint64_t Key = 0;
     Sharing Shares = Sharing::Equal;
     /// The number of calls that run it now.

@@ -80,7 +80,7 @@ FrameId Solver::keyedContext(Site At, FunctionRef Callee, const Arguments &Args,
   FrameId Id = createContext(Callee, Run.taskAt(At), At);
   ContextState &State = States[Id];
   State.IsKeyed = true;
-  State.Given = Args;
+  State.Given.assign(Args.begin(), Args.end());
   State.Key = Key;
   State.Shares = Shares;
   return ByKey[{Callee.What, Key}] = Id;

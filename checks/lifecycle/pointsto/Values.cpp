@@ -23,18 +23,27 @@ uint64_t Atom::hash() const {
          1;
 }
 
+ValueSet::ValueSet(const ValueSet &Other) {
+  if (const Several *All = Other.several())
+    Held.emplace<std::unique_ptr<Several>>(std::make_unique<Several>())->Atoms =
+        All->Atoms;
+  else if (!Other.empty())
+    Held = *Other.begin();
+}
+
 bool ValueSet::contains(const Atom &A) const {
   constexpr size_t LargeSet = 24;
-  if (Atoms.size() < LargeSet)
-    return llvm::any_of(Atoms, [&](const Atom &Known) {
+  if (size() < LargeSet)
+    return llvm::any_of(atoms(), [&](const Atom &Known) {
       return (Known.Id == A.Id || !A.isPlace()) && Known == A;
     });
-  if (!Index) {
-    Index = std::make_unique<llvm::DenseSet<uint64_t>>(Atoms.size());
+  auto &[Atoms, Index] = *several();
+  if (Index.empty()) {
+    Index.reserve(Atoms.size());
     for (const Atom &Known : Atoms)
-      Index->insert(Known.hash());
+      Index.insert(Known.hash());
   }
-  return Index->contains(A.hash());
+  return Index.contains(A.hash());
 }
 
 bool ValueSet::hasRoomFor(const Atom &A) const {
@@ -42,7 +51,7 @@ bool ValueSet::hasRoomFor(const Atom &A) const {
   constexpr size_t MostAtoms = 65536;
   bool IsScalar = !A.isPlace() && A.Kind != Atom::Function;
   return A.Kind == Atom::Unknown ||
-         Atoms.size() < (IsScalar ? MostScalars : MostAtoms);
+         size() < (IsScalar ? MostScalars : MostAtoms);
 }
 
 bool ValueSet::covers(const Atom &A) const {
@@ -54,19 +63,24 @@ bool ValueSet::add(const Atom &A) {
     return false;
   if (!hasRoomFor(A))
     return add(Atom());
+  if (empty()) {
+    Held = A;
+    return true;
+  }
+  if (!several())
+    Held = std::make_unique<Several>(Several{{*begin()}});
+  auto &[Atoms, Index] = *several();
   Atoms.push_back(A);
-  if (Index)
-    Index->insert(A.hash());
+  if (!Index.empty())
+    Index.insert(A.hash());
   return true;
 }
 
 bool ValueSet::add(const ValueSet &Other) {
   if (&Other == this)
     return false;
-  if (Atoms.empty()) {
-    Atoms = Other.Atoms;
-    return !Atoms.empty();
-  }
+  if (empty())
+    return !(*this = Other).empty();
   // Sets only grow, so the other is mostly this one with a few more at its end.
   const Atom *Fresh =
       std::mismatch(Other.begin(), Other.end(), begin(), end()).first;
@@ -77,33 +91,31 @@ bool ValueSet::add(const ValueSet &Other) {
 }
 
 bool ValueSet::add(ValueSet &&Other) {
-  if (!Atoms.empty())
-    return add(Other);
-  *this = std::move(Other);
-  return !Atoms.empty();
+  return empty() ? !(*this = std::move(Other)).empty() : add(Other);
 }
 
 bool ValueSet::has(Atom::KindType Kind) const {
-  return llvm::any_of(Atoms, [&](const Atom &A) { return A.Kind == Kind; });
+  return llvm::any_of(atoms(), [&](const Atom &A) { return A.Kind == Kind; });
 }
 
 bool ValueSet::hasNumber(double Number) const {
-  return llvm::any_of(
-      Atoms, [&](const Atom &A) { return A.isNumber() && A.Amount == Number; });
+  return llvm::any_of(atoms(), [&](const Atom &A) {
+    return A.isNumber() && A.Amount == Number;
+  });
 }
 
 PlaceList ValueSet::places() const {
   PlaceList Places;
-  for (const Atom &A : Atoms)
+  for (const Atom &A : atoms())
     if (A.isPlace())
       Places.push_back(A.place());
   return Places;
 }
 
 std::optional<double> ValueSet::number() const {
-  if (Atoms.size() != 1 || !Atoms.front().isNumber())
+  if (size() != 1 || !begin()->isNumber())
     return std::nullopt;
-  return Atoms.front().Amount;
+  return begin()->Amount;
 }
 
 static double apply(llvm::StringRef Operator, double Left, double Right) {

@@ -7,6 +7,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include <memory>
 #include <optional>
+#include <variant>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -68,12 +69,11 @@ struct Atom {
 class ValueSet {
 public:
   ValueSet() = default;
-  ValueSet(Atom A) : Atoms{A} {} // NOLINT(google-explicit-constructor)
-  ValueSet(const ValueSet &Other) : Atoms(Other.Atoms) {}
-  ValueSet(ValueSet &&) noexcept = default;
+  ValueSet(Atom A) : Held(A) {} // NOLINT(google-explicit-constructor)
+  ValueSet(const ValueSet &Other);
+  ValueSet(ValueSet &&Other) noexcept : Held(std::exchange(Other.Held, {})) {}
   ValueSet &operator=(ValueSet Other) {
-    Atoms = std::move(Other.Atoms);
-    Index = std::move(Other.Index);
+    Held = std::move(Other.Held);
     return *this;
   }
 
@@ -82,10 +82,10 @@ public:
   bool add(const ValueSet &Other);
   bool add(ValueSet &&Other);
 
-  const Atom *begin() const { return Atoms.begin(); }
-  const Atom *end() const { return Atoms.end(); }
-  bool empty() const { return Atoms.empty(); }
-  size_t size() const { return Atoms.size(); }
+  const Atom *begin() const { return atoms().begin(); }
+  const Atom *end() const { return atoms().end(); }
+  bool empty() const { return std::holds_alternative<std::monostate>(Held); }
+  size_t size() const { return atoms().size(); }
   /// Whether adding \p A would change nothing.
   bool covers(const Atom &A) const;
   bool has(Atom::KindType Kind) const;
@@ -95,12 +95,27 @@ public:
   std::optional<double> number() const;
 
 private:
+  struct Several {
+    llvm::SmallVector<Atom, 4> Atoms;
+    /// The hashes of a large set's atoms.
+    llvm::DenseSet<uint64_t> Index = llvm::DenseSet<uint64_t>();
+  };
+
+  Several *several() const {
+    const auto *Owner = std::get_if<std::unique_ptr<Several>>(&Held);
+    return Owner ? Owner->get() : nullptr;
+  }
+  llvm::ArrayRef<Atom> atoms() const {
+    if (const Several *All = several())
+      return All->Atoms;
+    const Atom *Only = std::get_if<Atom>(&Held);
+    return {Only, Only ? 1U : 0U};
+  }
   bool contains(const Atom &A) const;
   bool hasRoomFor(const Atom &A) const;
 
-  llvm::SmallVector<Atom, 1> Atoms;
-  /// The hashes of a large set's atoms.
-  mutable std::unique_ptr<llvm::DenseSet<uint64_t>> Index;
+  /// Each register has a set, and most have one atom or none.
+  std::variant<std::monostate, Atom, std::unique_ptr<Several>> Held;
 };
 
 /// The result of the operator that is \p I's `Name`.
