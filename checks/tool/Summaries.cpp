@@ -25,7 +25,7 @@ using namespace summary;
 constexpr unsigned MaxProgramsJudgedAnew = 4;
 /// A program past this `Verdict::Size` takes about a second, which would stall
 /// an editor.
-constexpr uint64_t MaxSizeInEditor = 500'000;
+constexpr uint64_t MaxSizeInEditor = 300'000;
 
 std::unique_ptr<llvm::MemoryBuffer> read(StringRef Path) {
   auto Bytes = llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
