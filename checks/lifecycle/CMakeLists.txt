@@ -34,12 +34,14 @@ add_layer(ShutdownLifecycle
   tasks/SyncEdges.cpp
   tasks/TaskGraph.cpp
   tasks/Triggers.cpp
+  order/Followers.cpp
   order/Guards.cpp
   order/Locks.cpp
   order/Order.cpp
   order/Races.cpp
   order/Reachability.cpp
   order/Waits.cpp
+  order/WaitsInDoubt.cpp
   idioms/Closings.cpp
   idioms/Connections.cpp
   idioms/Cursors.cpp

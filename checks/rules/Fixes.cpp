@@ -19,11 +19,12 @@ std::vector<facts::Edit> editsToMakeAtomic(const lifecycle::Execution &Run,
   std::vector<facts::Edit> Edits;
   for (const facts::Unit *U : Run.Linked.Units)
     for (const facts::Variable &V : U->Variables) {
+      if (V.Id != Flag->Id)
+        continue;
       bool IsOwn = llvm::any_of(U->Globals, [&](const facts::Global &G) {
         return G.Id == V.Id && G.Internal;
       });
-      if (V.Id != Flag->Id ||
-          (&V != Flag && (IsOwn || Run.Places[Cell].is(facts::Op::Local))))
+      if (&V != Flag && (IsOwn || Run.Places[Cell].is(facts::Op::Local)))
         continue;
       if (V.MakeAtomic.empty())
         return {};

@@ -221,6 +221,11 @@ public:
   EventId endOfWait(EventId Id) const {
     return Events[Id].hasPredicate() ? Next[Id].front().To : Id;
   }
+  /// The test that says what the wait \p Id is for: its predicate's, or else
+  /// the nearest ahead of it. `None` if there is neither.
+  EventId testOfWait(EventId Id) const {
+    return Events[Id].hasPredicate() ? endOfWait(Id) : Events[Id].Guard;
+  }
   /// By loop, whether one of \p Inside is in it.
   llvm::BitVector loopsAround(llvm::ArrayRef<EventId> Inside) const;
   /// Of a branch's two tests, the true side's is made first.

@@ -11,8 +11,7 @@ bool isWokenByRequests(const Lifecycle &Life, const Order &Ordered,
   // `while (Idle.size() >= Least) wait(); Idle.push(connect());` tops up a
   // pool, and has accepted no work.
   auto Refills = [&](EventId Wait) {
-    EventId Look =
-        Life[Wait].hasPredicate() ? Life.G.endOfWait(Wait) : Life[Wait].Guard;
+    EventId Look = Life.G.testOfWait(Wait);
     return Look != None && anyTest(*Life[Look].When, [&](const Test &T) {
              return T.Kind == Test::Size &&
                     Life.anyEvent(Thread, [&](EventId Id) {

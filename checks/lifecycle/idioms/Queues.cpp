@@ -304,7 +304,7 @@ bool needsLastItem(const Lifecycle &Life, const WorkQueue &Queue,
     if (!G[Id].is(Role::Await) || !G[Id].isUntimed() ||
         !G.isInLoop(Id, Take.Loop))
       return false;
-    EventId Look = G[Id].hasPredicate() ? G.endOfWait(Id) : G[Id].Guard;
+    EventId Look = G.testOfWait(Id);
     auto IsOfQueue = [&](const Test &T) {
       return overlap(T.Places, Take.Objects);
     };
@@ -325,7 +325,7 @@ EventId findBlindExit(const Lifecycle &Life, TaskId Thread) {
   for (EventId Id : G.Spans[Thread].Events) {
     if (!G[Id].is(Role::Await) || G[Id].Loop == None || !G[Id].isUntimed())
       continue;
-    EventId Test = G[Id].hasPredicate() ? G.endOfWait(Id) : G[Id].Guard;
+    EventId Test = G.testOfWait(Id);
     if (Test == None)
       continue;
     for (const Alternative &Tests : *G[Test].When)

@@ -8,8 +8,7 @@ namespace shutdown_tidy::lifecycle {
 using models::Role;
 
 Order::Order(const Lifecycle &Life)
-    : Life(Life), G(Life.G), Found(Life), Held(Life),
-      OnMainThread(G.Events.size()),
+    : Life(Life), G(Life.G), Found(Life), Following(Life, Found), Held(Life),
       HasStrand(llvm::any_of(Life.Run.Places.ids(), [&](PlaceId Id) {
         return Life.Run.kindOf(Id) == models::TypeKind::Strand;
       })) {
@@ -28,88 +27,6 @@ Order::Order(const Lifecycle &Life)
            llvm::is_contained(Givers.find(G[Id].Objects), G[Id].Task);
   });
   AheadOfOutcome = G.before(Awaits, Edge::Flow);
-}
-
-/// Whether the signal alone ends the wait \p To, so that it need not be \p
-/// From: `Server.run(); Running = false;` beside a handler that clears the flag
-/// too.
-static bool isEndedBySignal(const Lifecycle &Life, EventId From, EventId To) {
-  const ShutdownPath &Path = Life.Shutdown;
-  Edge In = Path.Via[To];
-  return Path.Traced && In.Kind == Edge::Wake &&
-         Life[In.To].Task != Life[From].Task &&
-         llvm::any_of(Path.Triggers, [&](Trigger T) {
-           return Life[T.Begins].Task == Life[In.To].Task;
-         });
-}
-
-/// Leaves out the edges that pass no order on, whoever waits.
-void Order::findOrdering() const {
-  EventSet Open(G.Events.size());
-  EventSet Listens(G.Events.size());
-  for (const auto &[Id, E] : G.Events.entries()) {
-    OnMainThread[Id] = E.isOnMainThread();
-    Open[Id] = E.Rank != None && !Found.isDismissed(Id);
-    // A handler runs when it likes.
-    Listens[Id] = Life.controls(E.Task) ||
-                  llvm::is_contained({TaskKind::Thread, TaskKind::Unknown},
-                                     Life.taskKind(E.Task));
-  }
-  std::vector<Link> Kept;
-  for (EventId From : G.Events.ids())
-    for (Edge Out : G.Next[From])
-      if (EventId To = Out.To;
-          Open[To] &&
-          ((Out.Kind & Edge::InTask) ||
-           (Listens[To] && (Out.Kind == Edge::Launch || !G[To].Superseded) &&
-            (Out.Kind != Edge::Wake || !isEndedBySignal(Life, From, To)))))
-        Kept.push_back({From, Out});
-  Ordering.emplace().assign(Kept, G.Events.size(), /*Forward=*/true);
-}
-
-/// The may side. A search remembers how far the main thread has come, so that
-/// no edge from another task takes it back in time.
-const EventSet &Order::after(const WaitSet &Of, bool IsSure) const {
-  EventList Seeds;
-  for (const Wait &W : Of.Waits)
-    if (IsSure == !W.Why)
-      Seeds.push_back(W.At);
-  auto [Known, IsNew] =
-      Searches.try_emplace({Seeds, Of.Restarts}, G.Events.size());
-  EventSet &Reached = Known->second;
-  if (!IsNew)
-    return Reached;
-  if (!Ordering && !Seeds.empty())
-    findOrdering();
-  // A restart counts as seen, so that no search goes through it.
-  EventSet Seen(G.Events.size());
-  for (EventId Restart : Of.Restarts)
-    Seen.set(Restart);
-  llvm::SmallVector<std::pair<EventId, EventId>> Work;
-  for (EventId Seed : Seeds) {
-    if (Reached[Seed])
-      continue;
-    Reached.set(Seed);
-    Seen.set(Seed);
-    // No wait of the shutdown's leads back into the start-up.
-    bool IsLate = Life.Shutdown.Traced && Life.isOnShutdown(Seed);
-    for (Work = {{Seed, None}}; !Work.empty();) {
-      auto [From, Main] = Work.pop_back_val();
-      if (OnMainThread[From])
-        Main = From;
-      for (Edge Out : (*Ordering)[From]) {
-        EventId To = Out.To;
-        if (Seen[To] || (IsLate && Life.Shutdown.Unarmed[To]) ||
-            ((Out.Kind & (Edge::Wake | Edge::Finish)) && OnMainThread[To] &&
-             G.isBehind(To, Main)))
-          continue;
-        Seen.set(To);
-        Reached.set(To);
-        Work.emplace_back(To, Main);
-      }
-    }
-  }
-  return Reached;
 }
 
 /// The wait to name for an event that follows one of them.
@@ -136,7 +53,7 @@ const Wait &Order::firstBefore(const WaitSet &Of, bool IsSure,
 }
 
 Order::Consequences Order::spread(WaitSet Of) const {
-  const EventSet &Sure = after(Of, /*IsSure=*/true);
+  const EventSet &Sure = Following.of(Of, /*IsSure=*/true);
   EventList SureWaits;
   for (const Wait &W : Of.Waits)
     if (!W.Why)
@@ -176,33 +93,15 @@ Answer Order::follows(const Consequences &Known, EventId At) const {
   return Known.Answered;
 }
 
-/// Whether a doubtful wait is a few steps of the shutdown ahead of \p At. In a
-/// large program one mostly is, which spares a search.
-bool Order::followsClosely(const WaitSet &Of, EventId At) const {
-  constexpr size_t MostSteps = 200;
-  llvm::SmallSetVector<EventId, 16> Behind;
-  Behind.insert(At);
-  for (size_t Next = 0; Next < std::min(Behind.size(), MostSteps); ++Next) {
-    EventId Id = Behind[Next];
-    if (!Life.isOnShutdown(Id) || Life.Shutdown.Unarmed[Id] ||
-        llvm::is_contained(Of.Restarts, Id))
-      continue;
-    auto Found = llvm::partition_point(
-        Of.Waits, [&](const Wait &W) { return G.rankOf(W.At) < G.rankOf(Id); });
-    if (Found != Of.Waits.end() && Found->At == Id && Found->Why)
-      return true;
-    for (Edge In : G.Previous[Id])
-      if (In.Kind == Edge::Flow)
-        Behind.insert(In.To);
-  }
-  return false;
-}
-
 bool Order::mayFollowDoubtful(const Consequences &Known, EventId At) const {
-  if (!Known.Doubtful && followsClosely(Known.Of, At))
+  // In a large program one mostly lies on the way, which spares a search.
+  if (!Known.Doubtful && Life.Shutdown.Traced && Life.isOnShutdown(At) &&
+      llvm::any_of(Known.Of.Waits, [&](const Wait &W) {
+        return W.Why && Life.isOnShutdown(W.At) && G.dominates(W.At, At);
+      }))
     return true;
   if (!Known.Doubtful)
-    Known.Doubtful = &after(Known.Of, /*IsSure=*/false);
+    Known.Doubtful = &Following.of(Known.Of, /*IsSure=*/false);
   return (*Known.Doubtful)[At];
 }
 

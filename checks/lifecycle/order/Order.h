@@ -13,8 +13,8 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_ORDER_ORDER_H
 #define SHUTDOWN_TIDY_LIFECYCLE_ORDER_ORDER_H
 
+#include "lifecycle/order/Followers.h"
 #include "lifecycle/order/Locks.h"
-#include "lifecycle/order/Waits.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -73,10 +73,8 @@ private:
   // Order.cpp
   const Consequences &afterTask(TaskId Id) const;
   const Consequences &afterHost(HostId Id, Need For) const;
-  void findOrdering() const;
-  const EventSet &after(const WaitSet &Of, bool IsSure) const;
   Consequences spread(WaitSet Of) const;
-  bool followsClosely(const WaitSet &Of, EventId At) const;
+
   bool mayFollowDoubtful(const Consequences &Known, EventId At) const;
   bool isSeenIdle(const Consequences &Known, EventId At) const;
   const Wait &firstBefore(const WaitSet &Of, bool IsSure, EventId At) const;
@@ -103,16 +101,11 @@ private:
   const Lifecycle &Life;
   const Graph &G;
   Waits Found;
+  Followers Following;
   Locks Held;
-  /// What a search needs, found for the first: the edges that it may take, and
-  /// the events of the main thread.
-  mutable std::optional<Adjacency> Ordering;
-  mutable EventSet OnMainThread;
   EventSet AheadOfWait;
   EventSet AheadOfOutcome;
   bool HasStrand;
-  /// By the waits and the restarts, which many tasks have in common.
-  mutable std::map<std::pair<EventList, EventList>, EventSet> Searches;
   mutable llvm::DenseMap<std::pair<EventId, EventId>, bool> OwnGuards;
   mutable llvm::DenseMap<HostId, std::pair<EventId, std::optional<Answer>>>
       Runners;

@@ -56,18 +56,25 @@ public:
   bool isDismissed(EventId Id) const;
 
 private:
+  /// `sleep(5)` may be somebody's way to wait for work to end, and
+  /// `usleep(1000)` is not. Ahead of a cut, any real pause may be.
+  static constexpr double LongSleep = 5;
+  static constexpr double PauseBeforeCut = 1;
+
   void addNamed(WaitSet &Found, llvm::ArrayRef<EventId> Ends) const;
   void addImplied(WaitSet &Found, double EnoughSleep,
                   llvm::function_ref<bool(EventId)> Counts) const;
-  void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
   llvm::ArrayRef<EventId> sightsOf(TaskId Handler) const;
   void finish(WaitSet &Found) const;
   bool isNotifiedBy(EventId Id, const WaitSet &Whom) const;
   bool servesQueue(EventId Id) const;
   bool isDeadline(EventId Sleep) const;
   bool onlyEmpties(const Event &E, const WaitSet &Whom) const;
+
+  // WaitsInDoubt.cpp
   Doubt asBlindWait(EventId Id, double EnoughSleep) const;
   bool mayJoin(EventId Join, TaskId Thread) const;
+  void addHandovers(WaitSet &Found, llvm::ArrayRef<PlaceId> Objects) const;
 
   /// How one task changes a cell.
   struct Changer {

@@ -119,7 +119,8 @@ void Solver::run(FrameId Id) {
     else if (const Targets *Called =
                  callsProject(I.Kind) ? Run.targets({Id, Reg}) : nullptr)
       for (Callee C : Called->Callees)
-        F.Values[Reg].add(States[C.Frame].Result);
+        if (States[C.Frame].GrewAt >= Since)
+          F.Values[Reg].add(States[C.Frame].Result);
     Grown[Reg] = F.Values[Reg].size() != Before;
   }
   --Nesting;
@@ -127,8 +128,10 @@ void Solver::run(FrameId Id) {
   for (const facts::Block &B : F.Fn->Blocks)
     if (B.Result != facts::NoRegister)
       Grew |= State.Result.add(F.Values[B.Result]);
-  if (Grew)
+  if (Grew) {
+    State.GrewAt = Places.tick();
     Places.Stale.insert(State.Callers.getArrayRef());
+  }
 }
 
 const facts::Unit &Solver::unit(Site At) const {

@@ -69,8 +69,9 @@ private:
     Sharing Shares = Sharing::Equal;
     /// The number of calls that run it now.
     unsigned Users = 1;
-    /// When it was last run, by `Memory::tick`.
+    /// When it was last run, and when its result last grew, by `Memory::tick`.
     uint32_t RunAt = 0;
+    uint32_t GrewAt = 0;
   };
 
   // Solver.cpp: instructions and memory.
