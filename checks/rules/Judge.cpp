@@ -99,8 +99,15 @@ solve(const lifecycle::Program &P, const models::ModelSet &Models) {
 }
 
 Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
-              const Options &Settings) {
-  std::unique_ptr<const lifecycle::Execution> Run = rules::solve(P, Models);
+              const Options &Settings, Workings *Kept) {
+  struct Stages {
+    std::unique_ptr<const lifecycle::Execution> Run;
+    std::optional<Lifecycle> Life;
+  };
+  auto Made = std::make_shared<Stages>();
+  if (Kept)
+    *Kept = Made;
+  const auto &Run = Made->Run = rules::solve(P, Models);
   Obligations Ledger(*Run);
   Verdict Result;
   Result.Size = Run->Size;
@@ -114,16 +121,16 @@ Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
     return Result;
   }
 
-  const Lifecycle Life(*Run, Settings.StopSignal);
+  const Lifecycle &Life = Made->Life.emplace(*Run, Settings.StopSignal);
   Context C(Life, Settings, Ledger);
 #define CODE_CHECK(Rule, Name, Advisory, Summary) run(C, Name, check##Rule);
 #define DEPLOY_CHECK(Rule, Name, Advisory, Summary)
 #include "rules/Checks.def"
   checkSubjects(C);
   settleCauses(C.Reports);
-  for (Report &Made : C.Reports)
-    if (Made.Result.Where)
-      Result.Findings.push_back(std::move(Made.Result));
+  for (Report &One : C.Reports)
+    if (One.Result.Where)
+      Result.Findings.push_back(std::move(One.Result));
   // A library or a tool has no shutdown of its own to verify.
   if (P.HasMain && (Life.serves() || !Life.Shutdown.Triggers.empty())) {
     Result.Remarks = Ledger.takeRemarks();

@@ -28,9 +28,13 @@ struct Verdict {
   }
 };
 
+/// What a verdict was made from, which for a large program is slow to free.
+using Workings = std::shared_ptr<const void>;
+
 /// May be called from several threads at once.
+/// The workings replace \p Kept, if that is given.
 Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
-              const Options &Settings);
+              const Options &Settings, Workings *Kept = nullptr);
 
 } // namespace shutdown_tidy::rules
 

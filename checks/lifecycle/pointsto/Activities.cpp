@@ -141,9 +141,9 @@ static void markReached(Execution &Run) {
 /// Each context's own activity, and its callees.
 static std::vector<CallSummary> scanContexts(const Execution &Run) {
   std::vector<CallSummary> Contexts(Run.Frames.size());
-  llvm::DenseMap<const facts::Function *,
-                 llvm::SmallPtrSet<const facts::Function *, 4>>
-      Callers;
+  // Each pair of a callee and its caller.
+  std::vector<std::pair<const facts::Function *, const facts::Function *>>
+      Calls;
   for (const auto &[Id, F] : Run.Frames.entries()) {
     if (!F.Reached)
       continue;
@@ -152,11 +152,17 @@ static std::vector<CallSummary> scanContexts(const Execution &Run) {
       for (Callee C : Called.Callees)
         if (!dropsCopy(Run, {Id, Called.Call}, C)) {
           Contexts[Id].Callees.push_back(C.Frame);
-          Callers[Run.Frames[C.Frame].Fn.What].insert(F.Fn.What);
+          Calls.emplace_back(Run.Frames[C.Frame].Fn.What, F.Fn.What);
         }
   }
+  llvm::sort(Calls);
+  Calls.erase(llvm::unique(Calls), Calls.end());
+  llvm::SmallPtrSet<const facts::Function *, 16> Utilities;
+  for (size_t I = CallSummary::Popular; I < Calls.size(); ++I)
+    if (Calls[I].first == Calls[I - CallSummary::Popular].first)
+      Utilities.insert(Calls[I].first);
   for (const auto &[Id, F] : Run.Frames.entries())
-    if (Callers[F.Fn.What].size() > CallSummary::Popular)
+    if (Utilities.contains(F.Fn.What))
       Contexts[Id].Keeps = Synchronizes | Idles;
   return Contexts;
 }

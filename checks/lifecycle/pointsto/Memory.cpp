@@ -60,7 +60,15 @@ PlaceId Memory::field(PlaceId Parent, llvm::StringRef Name,
 
 void Memory::changed(PlaceId Id) {
   Places[Id].ChangedAt = Places[outermost(Id)].PartChangedAt = Now;
-  Stale.insert(Places[Id].Readers.getArrayRef());
+  Stale.insert(Places[Id].Readers);
+}
+
+void Memory::read(PlaceId Id, FrameId Reader) {
+  constexpr size_t Few = 32;
+  auto &Readers = Places[Id].Readers;
+  if (!llvm::is_contained(ArrayRef(Readers).take_front(Few), Reader) &&
+      (Readers.size() < Few || Reads.insert({Id, Reader}).second))
+    Readers.push_back(Reader);
 }
 
 void Memory::store(PlaceId Target, const ValueSet &Values) {
@@ -80,7 +88,7 @@ void Memory::copy(PlaceId Target, PlaceId Source, FrameId Reader) {
   if (within(Target, Source))
     return;
   Place &From = Places[Source];
-  From.Readers.insert(Reader);
+  read(Source, Reader);
   From.Copied = true;
   for (PlaceId Pointee : From.Contents.places())
     Places[Pointee].Shared |= !From.Moved;
@@ -123,7 +131,7 @@ ValueSet Memory::coroutinesIn(PlaceId Object, FrameId Reader) {
   PlaceList Holders = Places[Object].Children;
   Holders.push_back(Object);
   for (PlaceId Holder : Holders) {
-    Places[Holder].Readers.insert(Reader);
+    read(Holder, Reader);
     for (PlaceId Held : Places[Holder].Contents.places())
       if (Places[Held].isSuspended())
         Found.add(Atom::pointerTo(Held));

@@ -24,10 +24,6 @@ constexpr llvm::StringLiteral ListenersField = "(listeners)";
 /// The field in which the facts keep a smart pointer's deleter.
 constexpr llvm::StringLiteral DeleterField = "(deleter)";
 
-/// Most have one or two members, and few have enough to pay for hashing.
-using FrameSet = llvm::SetVector<FrameId, llvm::SmallVector<FrameId, 2>,
-                                 llvm::DenseSet<FrameId>, 32>;
-
 /// Frames that wait their turn, each at most once.
 class Worklist {
 public:
@@ -80,7 +76,8 @@ struct Place : PlaceDescription {
   llvm::SmallVector<PlaceId, 0> Slots;
   /// The objects that it derives from.
   PlaceList Origins;
-  FrameSet Readers;
+  /// See `Memory::read`.
+  llvm::SmallVector<FrameId, 2> Readers;
 
   bool ofLibrary() const { return Class && Class->OfLibrary; }
   bool is(facts::Op Kind) const { return Maker && Maker->Kind == Kind; }
@@ -101,6 +98,8 @@ public:
   PlaceId field(PlaceId Parent, llvm::StringRef Name, PlaceDescription Known);
   PlaceId findField(PlaceId Parent, llvm::StringRef Name) const;
 
+  /// Makes \p Reader stale whenever the place changes.
+  void read(PlaceId Id, FrameId Reader);
   void store(PlaceId Target, const ValueSet &Values);
   void copy(PlaceId Target, PlaceId Source, FrameId Reader);
   void derive(PlaceId Object, llvm::ArrayRef<PlaceId> From);
@@ -131,6 +130,8 @@ private:
 
   uint32_t Now = 0;
   Table<PlaceId, Place> Places;
+  /// The readers of those places that have too many to look through.
+  llvm::DenseSet<std::pair<PlaceId, FrameId>> Reads;
   /// By parent and the hash of the name.
   llvm::DenseMap<std::pair<PlaceId, uint64_t>, PlaceId> Fields;
 };

@@ -248,7 +248,7 @@ ValueSet Solver::load(const ValueSet &Pointers, FrameId Reader) {
   ValueSet Values;
   for (const Atom &A : Pointers) {
     if (A.isPlace()) {
-      Places[A.place()].Readers.insert(Reader);
+      Places.read(A.place(), Reader);
       Values.add(Places[A.place()].Contents);
     } else if (A.Kind != Atom::Number) {
       Values.add(Atom());

@@ -61,7 +61,7 @@ private:
   /// What only the solver needs of a context.
   struct ContextState {
     ValueSet Result;
-    FrameSet Callers;
+    llvm::SmallSetVector<FrameId, 2> Callers;
     /// If calls find it by their arguments: those, and their hash.
     bool IsKeyed = false;
     std::vector<Argument> Given;

@@ -31,9 +31,9 @@ ValueSet Solver::callLibrary(Site At) {
   if (!Run.entries(I.Name).empty())
     for (size_t Index = 0; Index < Call.size(); ++Index)
       for (PlaceId Id : Places.identity(Call[Index].places())) {
-        Places[Id].Readers.insert(At.Frame);
+        Places.read(Id, At.Frame);
         if (PlaceId Set = Places.findField(Id, SignalsField); Set != None)
-          Places[Set].Readers.insert(At.Frame);
+          Places.read(Set, At.Frame);
       }
   Run.Frames[At.Frame].Values[At.Reg].add(libraryResult(At, Call));
 
@@ -111,7 +111,7 @@ void Solver::receive(Site At, const LibraryCall &Call, const CallModel &Entry) {
 /// Runs the callbacks that wait for a `Notify` of \p Objects.
 void Solver::notifyListeners(Site At, llvm::ArrayRef<PlaceId> Objects) {
   for (PlaceId Id : Places.identity(Objects)) {
-    Places[Id].Readers.insert(At.Frame);
+    Places.read(Id, At.Frame);
     if (PlaceId Field = Places.findField(Id, ListenersField); Field != None)
       callValue({At}, load(Atom::pointerTo(Field), At.Frame), {});
   }

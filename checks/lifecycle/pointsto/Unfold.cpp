@@ -32,7 +32,8 @@ private:
 
   bool isEssential(TaskId Id) const;
   bool leads(TaskId Id) const;
-  Cost &costOf(FrameId Context);
+  void numberSources();
+  Cost &costOf(FrameId Context) { return Costs[Sources[Context]]; }
   bool leadsToNews(FrameId Context, unsigned Depth = 0);
   bool needsFrame(FrameId Context, const Frame &Caller);
   bool needsFrameToSteer(FrameId Context, const Frame &Caller);
@@ -50,8 +51,9 @@ private:
   /// context that stand for all of them. A large program affords fewer.
   const size_t Allowance;
   const unsigned Witnesses;
-  std::map<facts::Location, Cost> BySource;
-  llvm::DenseMap<const facts::Function *, Cost *> Costs;
+  /// By context, and by the source that contexts share.
+  std::vector<uint32_t> Sources;
+  std::vector<Cost> Costs;
   /// The current task's frames, the shallowest first.
   std::vector<FrameId> Pending;
 };
@@ -78,12 +80,17 @@ bool Unfolder::leads(TaskId Id) const {
           llvm::none_of(Run.Frames[T.Root].Arguments, IsAnotherSignal));
 }
 
-Unfolder::Cost &Unfolder::costOf(FrameId Context) {
-  const facts::Function *F = Run.Frames[Context].Fn.What;
-  Cost *&Found = Costs[F];
-  if (!Found)
-    Found = &BySource[F->Where];
-  return *Found;
+void Unfolder::numberSources() {
+  llvm::DenseMap<uint64_t, uint32_t> Numbers;
+  for (const Frame &F : Run.Frames) {
+    const auto &[File, At] = F.Fn->Where;
+    Sources.push_back(
+        Numbers
+            .try_emplace(llvm::hash_combine(File, At.Line, At.Column) >> 1,
+                         Numbers.size())
+            .first->second);
+  }
+  Costs.resize(Numbers.size());
 }
 
 /// Whether the context, or one that it calls, does something notable that no
@@ -200,6 +207,7 @@ void Unfolder::unfoldCalls(FrameId Id) {
 }
 
 void Unfolder::unfold() {
+  numberSources();
   std::vector<llvm::SmallVector<Site, 1>> Solved;
   for (Task &T : Run.Tasks)
     Solved.push_back(std::exchange(T.Launches, {}));

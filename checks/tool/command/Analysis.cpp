@@ -191,10 +191,12 @@ void Analysis::judge(llvm::MutableArrayRef<rules::Binary> All,
   auto NameOf = [&](size_t I) {
     return displayPath(ProgramOf(I).Root->MainFile);
   };
+  // A worker ends without freeing those of its last program.
+  rules::Workings Latest;
   auto Work = [&](size_t I) {
     const lifecycle::Program &P = ProgramOf(I);
     return facts::encode(
-        rules::judge(P, configurationOf(P).Models, All[I].Settings));
+        rules::judge(P, configurationOf(P).Models, All[I].Settings, &Latest));
   };
   auto Take = [&](size_t I, llvm::Expected<std::string> Bytes) {
     rules::Verdict V;
