@@ -12,7 +12,6 @@ Order::Order(const Lifecycle &Life)
       HasStrand(llvm::any_of(Life.Run.Places.ids(), [&](PlaceId Id) {
         return Life.Run.kindOf(Id) == models::TypeKind::Strand;
       })) {
-
   std::vector<EventId> Awaits = G.all(Role::Await);
   AheadOfWait = G.before(Awaits, Edge::Flow);
   llvm::erase_if(Awaits, [&](EventId Id) {

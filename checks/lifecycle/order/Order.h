@@ -74,7 +74,6 @@ private:
   const Consequences &afterTask(TaskId Id) const;
   const Consequences &afterHost(HostId Id, Need For) const;
   Consequences spread(WaitSet Of) const;
-
   bool mayFollowDoubtful(const Consequences &Known, EventId At) const;
   bool isSeenIdle(const Consequences &Known, EventId At) const;
   const Wait &firstBefore(const WaitSet &Of, bool IsSure, EventId At) const;

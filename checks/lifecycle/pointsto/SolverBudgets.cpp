@@ -130,7 +130,8 @@ Solver::Sharing Solver::sharingOf(Site At, FunctionRef Callee) {
   Effects Does = Summaries.of(Callee);
   unsigned Contexts = Usages[Callee.What].Contexts;
   bool ReadsValues = Does.has(Effects::ReadsValues);
-  // No rule reads the numbers that a daemon's handlers pass among themselves.
+  // `handlePacket(Buffer, 1500)`, far from any start or stop, passes nothing
+  // that a rule reads. Errs towards unknown numbers.
   if (isSpared(Does) && !isTiny(Does) &&
       isSpared(Summaries.of(Run.Frames[At.Frame].Fn)))
     return Sharing::ButForTransients;

@@ -72,7 +72,7 @@ void Batch::planSharing() {
     return;
   std::map<std::pair<uint64_t, uint64_t>, std::vector<size_t>> Alike;
   survey<uint64_t>(
-      "reading flags of", llvm::to_vector(llvm::seq(Files.size())),
+      "reading flags", llvm::to_vector(llvm::seq(Files.size())),
       [](const Frontend &Clang) { return Clang.hashFlags(); },
       [&](size_t File, uint64_t Flags) {
         Alike[{Flags, Files[File].Config->Models.fingerprint()}].push_back(
