@@ -10,6 +10,7 @@ namespace shutdown_tidy::lifecycle {
 struct Edge {
   /// Bits, so that a search can name several.
   enum KindType : uint8_t {
+    Absent = 0,
     /// The task may do the second event next.
     Flow = 1,
     /// As `Flow`, to the head of a loop.

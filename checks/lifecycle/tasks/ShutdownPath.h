@@ -44,7 +44,7 @@ struct ShutdownPath {
   /// The tasks that carry out the shutdown, rather than being shut down.
   llvm::BitVector Controllers;
 
-  bool hasCause(EventId Id) const { return Via[Id].Kind != 0; }
+  bool hasCause(EventId Id) const { return Via[Id].Kind != Edge::Absent; }
 };
 
 ShutdownPath traceShutdown(const TaskGraph &Tasks, int StopSignal);
