@@ -82,12 +82,25 @@ static void checkSubjects(Context &C) {
       C.isBroken(Answer::unknown({DoubtKind::NoHandlers, C.G[Start].At}), Start,
                  "what the requests use outlives them");
   }
+}
+
+/// The limits that hide a step of the shutdown from every rule.
+static void checkLimits(Context &C) {
+  const Lifecycle &Life = C.Life;
+  C.Check = {};
   for (EventId Id : C.G.all(Role::Drain, Role::Cut, Role::Close, Role::Join))
     if (const Event &E = C.G[Id];
         E.Uncertain && E.Why.Kind == DoubtKind::Limit &&
         Life.isOnShutdown(Id) && Life.controls(E.Task))
       C.isBroken(Answer::unknown(E.Why), Id,
                  "the steps come in the right order");
+  for (EventId Id : C.Flags.findLostOrders())
+    C.isBroken(Answer::unknown({DoubtKind::Limit, C.G[Id].At}), Id,
+               "the order to stop reaches those who wait for it");
+  for (EventId Id : C.G.all(Role::Close, Act::Destroy))
+    if (Life.Run.TooDeep && C.G[Id].Objects.empty() && Life.isShutdownStep(Id))
+      C.isBroken(Answer::unknown(Life.Run.TooDeep), Id,
+                 "the users of an object are done before its end");
 }
 
 std::unique_ptr<const lifecycle::Execution>
@@ -127,6 +140,7 @@ Verdict judge(const lifecycle::Program &P, const models::ModelSet &Models,
 #define DEPLOY_CHECK(Rule, Name, Advisory, Summary)
 #include "rules/Checks.def"
   checkSubjects(C);
+  checkLimits(C);
   settleCauses(C.Reports);
   for (Report &One : C.Reports)
     if (One.Result.Where)

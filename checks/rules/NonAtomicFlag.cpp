@@ -1,7 +1,5 @@
 //===- NonAtomicFlag.cpp - shutdown-non-atomic-flag -----------------------===//
 
-#include "lifecycle/idioms/Flags.h"
-
 #include "rules/Fixes.h"
 
 namespace shutdown_tidy::rules {
@@ -39,17 +37,30 @@ static lifecycle::Doubt findBlur(const Context &C, EventId Read) {
              : lifecycle::Doubt();
 }
 
+/// A reader that very many handlers share is unfolded for only some. The others
+/// may call it without their lock.
+static lifecycle::Doubt findSummarizedRead(const Context &C, EventId Write,
+                                           PlaceId Cell, bool SignalSafe) {
+  for (EventId Use : C.Uses.of(Cell, Write))
+    if (C.G[Use].is(Act::Summary) &&
+        C.Order.areExclusive(Write, Use, SignalSafe).isBroken())
+      return {DoubtKind::Limit, C.G[Use].At};
+  return {};
+}
+
+static bool isPlainAccess(const Context &C, EventId Id) {
+  const facts::Instruction &I = C.Life.Run.instruction(C.G[Id].At);
+  return I.is(facts::Integral) && !I.is(facts::IsAtomic);
+}
+
 void checkNonAtomicFlag(Context &C) {
   const Lifecycle &Life = C.Life;
-  lifecycle::PlainAccesses Plain(Life);
   llvm::DenseMap<PlaceId, EventList> Reads;
 
   for (EventId Read : C.G.all(Act::Read))
-    for (PlaceId Cell : C.G[Read].Objects)
-      if (Plain.take(Read, Cell))
+    if (isPlainAccess(C, Read))
+      for (PlaceId Cell : C.G[Read].Objects)
         Reads[Cell].push_back(Read);
-
-  lifecycle::Flags Flags(Life, C.Readiness);
 
   std::set<facts::Location> Told;
   std::vector<EventId> Writes = C.G.all(Act::Write, Act::Adjust);
@@ -63,7 +74,7 @@ void checkNonAtomicFlag(Context &C) {
       Writes, [&](EventId A, EventId B) { return Weight(A) > Weight(B); });
   for (EventId Write : Writes)
     for (PlaceId Cell : C.G[Write].Objects) {
-      if (!Reads.contains(Cell) || !Plain.take(Write, Cell))
+      if (!Reads.contains(Cell) || !isPlainAccess(C, Write))
         continue;
       const facts::Variable *Flag = Life.Run.variableOf(Cell);
       facts::Variable OnHeap;
@@ -72,17 +83,22 @@ void checkNonAtomicFlag(Context &C) {
         Flag = &OnHeap;
       }
       if (!Flag || Flag->Atomic || Told.count(Flag->Where) ||
-          !Flags.isFlagWrite(Write, Cell))
+          !C.Flags.isFlagWrite(Write, Cell))
         continue;
-      for (EventId Read : Reads[Cell])
-        if (C.isBroken(C.Order.areExclusive(Write, Read, Flag->SignalSafe) |
-                           Answer::brokenUnless(Life.brokenCodeAt(Write)) |
-                           Answer::brokenUnless(findBlur(C, Read)),
-                       Write, "a plain flag is used under a lock")) {
-          report(C, Write, Read, Cell, *Flag);
-          Told.insert(Flag->Where);
-          break;
-        }
+      Answer Worst = Answer::holds();
+      const auto *Read = llvm::find_if(Reads[Cell], [&](EventId Id) {
+        Worst &= C.Order.areExclusive(Write, Id, Flag->SignalSafe) |
+                 Answer::brokenUnless(Life.brokenCodeAt(Write)) |
+                 Answer::brokenUnless(findBlur(C, Id));
+        return Worst.isBroken();
+      });
+      if (Worst.isHeld())
+        if (auto Why = findSummarizedRead(C, Write, Cell, Flag->SignalSafe))
+          Worst = Answer::unknown(Why);
+      if (C.isBroken(Worst, Write, "a plain flag is used under a lock")) {
+        report(C, Write, *Read, Cell, *Flag);
+        Told.insert(Flag->Where);
+      }
     }
 }
 

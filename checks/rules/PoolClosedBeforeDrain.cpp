@@ -14,7 +14,7 @@ static bool matters(const Context &C, TaskId User, const Closing &End) {
   return (Life.seesWholeShutdown() && Life.Duties[User].FromRequest &&
           (C.G[End.At].Task != lifecycle::Execution::CleanupTask ||
            Life.Run.kindOf(End.Objects) == models::TypeKind::Client)) ||
-         C.G.precedes(End.At, C.Order.waitsFor(User));
+         C.Order.isWaitedForAfter(User, End.At);
 }
 
 /// Whether the task's use cannot come after the end, or is not this check's.
@@ -44,27 +44,6 @@ static Answer isSafe(const Context &C, EventId Use, const Closing &End) {
     Over |= Answer::brokenUnless(
         findUnorderedStatics(Life, End, C.Order.waitsFor(User)));
   return Over | Answer::brokenUnless(Life.brokenCodeAt(End.At));
-}
-
-/// Whether no task that does the program's work can be running at \p At.
-static bool isAllOver(const Context &C, llvm::ArrayRef<TaskId> Witnesses,
-                      EventId At) {
-  return llvm::all_of(Witnesses, [&](TaskId Id) {
-    return C.Order.finishedBefore(Id, At).isHeld();
-  });
-}
-
-/// The tasks that call summarised code, but only one of each server's.
-static std::vector<TaskId> findWitnesses(const Context &C) {
-  std::set<lifecycle::HostList> Servers;
-  llvm::SetVector<TaskId, std::vector<TaskId>> Found;
-  for (EventId Id : C.G.all(Act::Summary))
-    if (TaskId Task = C.G[Id].Task;
-        !C.Life.controls(Task) &&
-        (C.Life.Duties[Task].Hosts.empty() ||
-         Servers.insert(C.Life.Duties[Task].Hosts).second))
-      Found.insert(Task);
-  return Found.takeVector();
 }
 
 static void report(Context &C, const Closing &End, EventId Use) {
@@ -143,15 +122,7 @@ void checkPoolClosedBeforeDrain(Context &C) {
       checkNeededByServer(C, Close);
 
   llvm::SmallVector<std::pair<Closing, EventId>> Faults;
-  std::vector<TaskId> Witnesses = findWitnesses(C);
-  EventId AllOver = None;
-  auto IsIdleAt = [&](EventId At) {
-    if (AllOver != None && C.G.dominates(AllOver, At))
-      return true;
-    AllOver = isAllOver(C, Witnesses, At) ? At : AllOver;
-    return AllOver == At;
-  };
-  for (Closing &End : findClosings(Life, IsIdleAt)) {
+  for (Closing &End : findClosings(Life, C.Uses)) {
     Answer Worst = Answer::holds();
     const auto *Use = llvm::find_if(End.Uses, [&](EventId Id) {
       return (Worst &= isSafe(C, Id, End)).isBroken();

@@ -75,7 +75,8 @@ Context::Context(const Lifecycle &Life, const Options &Settings,
                  Obligations &Ledger)
     : Life(Life), G(Life.G), Settings(Settings), Order(Life),
       Queues(findQueues(Life)), Readiness(findReadiness(Life)),
-      Stalls(findStalls(Life, Order)), Ledger(Ledger) {}
+      Stalls(findStalls(Life, Order)), Flags(Life, Readiness),
+      Uses(Life, Order), Ledger(Ledger) {}
 
 bool Context::isBroken(Answer Given, EventId At, llvm::StringRef What) {
   Ledger.record(Given, Check,

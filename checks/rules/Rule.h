@@ -3,9 +3,11 @@
 #ifndef SHUTDOWN_TIDY_RULES_RULE_H
 #define SHUTDOWN_TIDY_RULES_RULE_H
 
+#include "lifecycle/idioms/Flags.h"
 #include "lifecycle/idioms/Queues.h"
 #include "lifecycle/idioms/Readiness.h"
 #include "lifecycle/idioms/Stalls.h"
+#include "lifecycle/idioms/Uses.h"
 #include "lifecycle/narrate/Describe.h"
 #include "rules/Checks.h"
 #include "rules/Finding.h"
@@ -119,6 +121,8 @@ struct Context {
   const std::vector<lifecycle::WorkQueue> Queues;
   const std::vector<lifecycle::Readiness> Readiness;
   const std::vector<lifecycle::Stall> Stalls;
+  const lifecycle::Flags Flags;
+  const lifecycle::Uses Uses;
   Obligations &Ledger;
   /// The check that is running.
   llvm::StringRef Check;

@@ -43,8 +43,27 @@ static Answer comesFirst(const Context &C, EventId Send, EventId Close) {
       !Over.isHeld() && Life.mayHaveBegun(Sender, Close) &&
       !C.Order.isAbandoned(Sender, Close) &&
       ((Life.seesWholeShutdown() && Life.Duties[Sender].FromRequest) ||
-       C.G.precedes(Close, C.Order.waitsFor(Sender)));
+       C.Order.isWaitedForAfter(Sender, Close));
   return Matters ? Over | Missing : Answer::holds();
+}
+
+constexpr llvm::StringLiteral SendersAreDone =
+    "the senders are done before a queue is closed";
+
+/// A helper that very many handlers share is unfolded for only some. The others
+/// may send as well, and how they take a refusal is not known.
+static void checkSummarizedSends(Context &C, EventId Close,
+                                 llvm::ArrayRef<PlaceId> Queue) {
+  const Lifecycle &Life = C.Life;
+  for (EventId Use : C.Uses.of(Queue, Close))
+    if (const Event &E = C.G[Use];
+        E.is(Act::Summary) && !Life.isSpawned(E.Task) &&
+        (Life.Run.Frames[E.Summarizes].Does & lifecycle::Synchronizes) &&
+        !comesFirst(C, Use, Close).isHeld()) {
+      C.isBroken(Answer::unknown({DoubtKind::Limit, E.At}), Close,
+                 SendersAreDone);
+      return;
+    }
 }
 
 /// Reports the first send that the close makes a loss of.
@@ -57,8 +76,7 @@ static Report *check(Context &C, EventId Close, llvm::ArrayRef<EventId> Sends) {
     if (Fate.Kind == Refusal::Heeded ||
         (Fate.Kind == Refusal::Unguarded && isWakeUp(Life, Send, Close)))
       Safe = Answer::holds();
-    if (!C.isBroken(Safe, Close,
-                    "the senders are done before a queue is closed"))
+    if (!C.isBroken(Safe, Close, SendersAreDone))
       continue;
     std::string Queue = nameOfQueue(Life, Send);
     bool Concurrent = C.G[Send].Task != C.G[Close].Task;
@@ -84,6 +102,8 @@ static Report *check(Context &C, EventId Close, llvm::ArrayRef<EventId> Sends) {
       R.mootIf(Cause::DestroyedUnder, C.G[Send].Task);
     return &R;
   }
+  if (!Sends.empty())
+    checkSummarizedSends(C, Close, C.G[Sends.front()].Objects);
   return nullptr;
 }
 

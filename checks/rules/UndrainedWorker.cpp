@@ -77,7 +77,7 @@ static void checkBacklog(Context &C, const WorkQueue &Queue,
     const auto *Put = llvm::find_if(Queue.Puts, [&](EventId Id) {
       return mayBeLeft(Life, C.Order, Id, Stop.Write);
     });
-    if (!C.isBroken(!Stop.LeavesBacklog || Put == Queue.Puts.end()
+    if (!C.isBroken(Put == Queue.Puts.end() || !leavesBacklog(Life, Queue, Stop)
                         ? Answer::holds()
                         : C.Order.finishedBeforeStop(Queue.Worker, Stop.Write),
                     Stop.Test, QueueIsEmptied))

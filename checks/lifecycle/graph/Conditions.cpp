@@ -40,6 +40,12 @@ static Condition only(Test T) {
   return When;
 }
 
+static Condition truncated() {
+  Test Rest;
+  Rest.Truncated = true;
+  return only(Rest);
+}
+
 /// Narrows \p A to where \p B holds too.
 static void require(Condition &A, Condition &&B) {
   if (A.size() == 1 && A.front().empty()) {
@@ -49,7 +55,7 @@ static void require(Condition &A, Condition &&B) {
   if (A.size() * B.size() > MostAlternatives) {
     if (A.size() >= B.size())
       A = std::move(B);
-    return require(A, only({}));
+    return require(A, truncated());
   }
   if (B.size() == 1) {
     for (Alternative &Left : A)
@@ -74,13 +80,22 @@ static void addAlternatives(Condition &All, Condition &&More) {
   else
     llvm::move(More, std::back_inserter(All));
   if (All.size() > MostAlternatives)
-    All = only({});
+    All = truncated();
+}
+
+Condition Conditions::withinBudget(llvm::function_ref<Condition()> Explain) {
+  Budget = StepsPerBranch;
+  Condition When = Explain();
+  if (Budget < 0)
+    for (Alternative &Tests : When)
+      for (Test &T : Tests)
+        T.Truncated = true;
+  return When;
 }
 
 std::array<Condition, 2> Conditions::sidesOf(Site At) {
   auto Side = [&](bool Truth) {
-    Budget = StepsPerBranch;
-    return explain(At, truth(Truth));
+    return withinBudget([&] { return explain(At, truth(Truth)); });
   };
   std::array Sides{Side(true), Side(false)};
   if (Sides[0].empty() && Sides[1].empty())
@@ -90,8 +105,7 @@ std::array<Condition, 2> Conditions::sidesOf(Site At) {
 }
 
 Condition Conditions::whenPredicateHolds(Site At) {
-  Budget = StepsPerBranch;
-  return explainResults(At, truth(true));
+  return withinBudget([&] { return explainResults(At, truth(true)); });
 }
 
 Test Conditions::stopOf(Site At, const ValueSet &Token) const {

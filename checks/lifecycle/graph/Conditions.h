@@ -52,6 +52,8 @@ struct Test {
   bool Snapshot = false;
   /// It is compared with another variable, and is found not to be equal.
   bool Differs = false;
+  /// A limit has left out other tests, which the branch rests on too.
+  bool Truncated = false;
 
   bool admits(double Number) const {
     return Is & (Number < Value ? Less : Number > Value ? Greater : Equal);
@@ -100,6 +102,7 @@ private:
   };
   static Question truth(bool Truth) { return {Truth ? Unequal : Equal}; }
 
+  Condition withinBudget(llvm::function_ref<Condition()> Explain);
   Condition explain(Site At, Question Asked);
   Condition explainComparison(Site At, bool Truth);
   Condition explainOperands(Site At, bool Differ);

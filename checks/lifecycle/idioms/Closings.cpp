@@ -1,7 +1,6 @@
 //===- Closings.cpp - What is closed, and who still uses it ---------------===//
 
 #include "lifecycle/idioms/Closings.h"
-#include "lifecycle/idioms/Uses.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -86,10 +85,8 @@ static bool isMadeLate(const Lifecycle &Life, const Closing &End,
                                   llvm::any_of(End.Objects, IsJustMade));
 }
 
-std::vector<Closing> findClosings(const Lifecycle &Life,
-                                  Graph::Filter IsIdleAt) {
+std::vector<Closing> findClosings(const Lifecycle &Life, const Uses &Users) {
   const Execution &Run = Life.Run;
-  Uses Users(Life);
   std::vector<EventId> FirstEvents = findFirstEvents(Life);
   llvm::DenseMap<EventId, EventList> Throws = findThrows(Life);
   std::vector<Closing> Found;
@@ -123,7 +120,7 @@ std::vector<Closing> findClosings(const Lifecycle &Life,
       continue;
     }
     if (End.Kind != Closing::Flagged)
-      End.Uses = Users.of(End.Objects, [&] { return !IsIdleAt(Id); });
+      End.Uses = Users.of(End.Objects, Id);
     if (End.Uses.empty() && End.Kind == Closing::Destroyed &&
         !Run.isImplicitDestruction(E.At))
       End.Uses = handlersKeptBy(Life, E);

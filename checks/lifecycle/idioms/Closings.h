@@ -3,7 +3,7 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CLOSINGS_H
 #define SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_CLOSINGS_H
 
-#include "lifecycle/tasks/Lifecycle.h"
+#include "lifecycle/idioms/Uses.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -23,10 +23,7 @@ struct Closing {
   EventList Uses;
 };
 
-/// Leaves out the uses in summarised code where \p IsIdleAt says that no work
-/// can be going on.
-std::vector<Closing> findClosings(const Lifecycle &Life,
-                                  Graph::Filter IsIdleAt);
+std::vector<Closing> findClosings(const Lifecycle &Life, const Uses &Users);
 
 /// Whether \p Inner happens in the destructor that \p Outer runs.
 bool isPartOf(const Lifecycle &Life, EventId Inner, EventId Outer);

@@ -187,11 +187,52 @@ bool Flags::isFlagWrite(EventId Write, PlaceId Cell) const {
          !isTakenBack(Write, Cell, IsStep);
 }
 
-bool PlainAccesses::take(EventId Id, PlaceId Cell) {
-  constexpr unsigned Witnesses = 4;
-  const facts::Instruction &I = Life.Run.instruction(Life[Id].At);
-  return I.is(facts::Integral) && !I.is(facts::IsAtomic) &&
-         ++Runs[{&I, Life[Id].Task, Cell}] <= Witnesses;
+/// The shutdown's writes of a constant to a flag.
+PlaceIndex<EventId> Flags::findOrders() const {
+  PlaceIndex<EventId> Orders;
+  for (EventId Id : G.all(Act::Write)) {
+    if (!G[Id].Value || !Life.isShutdownStep(Id) ||
+        Life.Shutdown.WithoutSignal[Id])
+      continue;
+    for (PlaceId Cell : G[Id].Objects)
+      if (const facts::Variable *Declared = Life.Run.variableOf(Cell);
+          Declared && Life.Run.instruction(G[Id].At).is(facts::Integral) &&
+          !isData(Cell, /*OnShutdown=*/true) && isOneWay(Id, Cell))
+        Orders.add(Id, Cell);
+  }
+  return Orders;
+}
+
+/// Whether a limit may hide that \p Exit tests \p Cell, or who writes that.
+bool Flags::mayHideTestOf(EventId Exit, PlaceId Cell) const {
+  return anyTest(*G[Exit].When, [&](const Test &T) {
+    return T.Truncated || (Life.CrowdedCells.contains(Cell) &&
+                           llvm::is_contained(T.Places, Cell));
+  });
+}
+
+EventList Flags::findLostOrders() const {
+  const PlaceIndex<EventId> Orders = findOrders();
+  llvm::SmallSetVector<EventId, 2> Lost;
+  for (EventId Read : G.all(Act::Read)) {
+    const Event &E = G[Read];
+    if (E.Loop == None)
+      continue;
+    auto WakesReader = [&](Edge Out) {
+      return Out.Kind == Edge::Wake && G[Out.To].Task == E.Task &&
+             G[Out.To].Leaves;
+    };
+    for (PlaceId Cell : E.Objects)
+      for (EventId Order : Orders.find(Cell))
+        if (G[Order].Task != E.Task &&
+            llvm::none_of(G.Next[Order], WakesReader) &&
+            llvm::any_of(G.Loops[E.Loop].Exits, [&](EventId Exit) {
+              return G[Exit].is(Act::Test) && endsService(Exit) &&
+                     mayHideTestOf(Exit, Cell);
+            }))
+          Lost.insert(Order);
+  }
+  return Lost.takeVector();
 }
 
 } // namespace shutdown_tidy::lifecycle

@@ -4,6 +4,7 @@
 #define SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_FLAGS_H
 
 #include "lifecycle/idioms/Readiness.h"
+#include "lifecycle/pointsto/PlaceIndex.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -13,6 +14,9 @@ public:
 
   /// Whether the write stops something, or changes what a readiness probe says.
   bool isFlagWrite(EventId Write, PlaceId Cell) const;
+  /// The shutdown's writes to a flag that a loop reads, where a limit has left
+  /// it open whether they end that loop.
+  EventList findLostOrders() const;
 
 private:
   bool isData(PlaceId Cell, bool OnShutdown) const;
@@ -21,6 +25,8 @@ private:
   bool isSetting(EventId Write, PlaceId Cell) const;
   bool endsService(EventId Test) const;
   bool changesCourse(EventId Test) const;
+  PlaceIndex<EventId> findOrders() const;
+  bool mayHideTestOf(EventId Exit, PlaceId Cell) const;
 
   const Lifecycle &Life;
   const Graph &G;
@@ -31,21 +37,6 @@ private:
   /// The events that hand work on, and those that move a shutdown on.
   EventList Handovers;
   EventList Advances;
-};
-
-/// Picks the accesses to an integer that are not atomic. A few runs of one in a
-/// task stand for all of them.
-class PlainAccesses {
-public:
-  explicit PlainAccesses(const Lifecycle &Life) : Life(Life) {}
-
-  bool take(EventId Id, PlaceId Cell);
-
-private:
-  const Lifecycle &Life;
-  llvm::DenseMap<std::tuple<const facts::Instruction *, TaskId, PlaceId>,
-                 unsigned>
-      Runs;
 };
 
 } // namespace shutdown_tidy::lifecycle

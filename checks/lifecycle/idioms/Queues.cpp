@@ -44,8 +44,12 @@ static bool seesEmpty(const Lifecycle &Life, EventId Id) {
          });
 }
 
-static bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
-                          EventId Exit, EventId Write) {
+bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
+                   const StopFlag &Stop) {
+  if (!Stop.EndsWork)
+    return false;
+  const EventId Exit = Stop.Test;
+  const EventId Write = Stop.Write;
   const Graph &G = Life.G;
   const Event &Take = G[Queue.Take];
   // A flag that was read before the queue was emptied is as good as a test.
@@ -120,11 +124,6 @@ static bool outlastsFlag(const Graph &G, EventId Flag, const WorkQueue &Queue) {
 static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
   const Graph &G = Life.G;
   LoopId Outermost = G.outermostLoop(Queue.Take);
-  // A few runs of one write and one test stand for all.
-  constexpr unsigned Witnesses = 4;
-  llvm::DenseMap<std::tuple<const facts::Instruction *, TaskId, unsigned>,
-                 unsigned>
-      Tried;
   for (EventId Id : G.Spans[Queue.Worker].Events) {
     if (!G[Id].LeadsOut || !G.isInLoop(Id, Outermost) ||
         outlastsFlag(G, Id, Queue))
@@ -142,17 +141,13 @@ static void findStops(const Lifecycle &Life, WorkQueue &Queue) {
           !Life.isOnShutdown(In.To) || Life.Shutdown.WithoutSignal[In.To] ||
           !Life.controls(Write.Task))
         continue;
-      if (++Tried[{&Life.Run.instruction(Write.At), Write.Task,
-                   G[Id].Position.Line}] > Witnesses)
-        continue;
       // A flag that the worker takes back only wakes it.
       if (!Life.anyEvent(Queue.Worker, [&](EventId Own) {
             return G[Own].is(Act::Write) && G.isInLoop(Own, Outermost) &&
                    overlap(G[Own].Objects, Write.Objects) &&
                    G[Own].Value != Write.Value;
           }))
-        Queue.Stops.push_back(
-            {In.To, Id, EndsWork && leavesBacklog(Life, Queue, Id, In.To)});
+        Queue.Stops.push_back({In.To, Id, EndsWork});
     }
   }
 }

@@ -19,6 +19,10 @@ std::vector<WorkQueue> findQueues(const Lifecycle &Life);
 /// waits for data that requests give it. `None` if there is no such test.
 EventId findBlindExit(const Lifecycle &Life, TaskId Thread);
 
+/// Whether the worker can leave by \p Stop while items are queued.
+bool leavesBacklog(const Lifecycle &Life, const WorkQueue &Queue,
+                   const StopFlag &Stop);
+
 /// Whether the worker waits for items with no look at the flag that \p Stop
 /// sets, so that whoever stops it has to send one more.
 bool needsLastItem(const Lifecycle &Life, const WorkQueue &Queue, EventId Stop);

@@ -1,6 +1,7 @@
 //===- Uses.cpp - Which tasks use an object -------------------------------===//
 
 #include "lifecycle/idioms/Uses.h"
+#include <set>
 
 namespace shutdown_tidy::lifecycle {
 
@@ -112,7 +113,21 @@ void Uses::addContexts() {
   }
 }
 
-Uses::Uses(const Lifecycle &Life) : Life(Life) {
+/// One task stands for all of a server's.
+static std::vector<TaskId> findSummarizers(const Lifecycle &Life) {
+  std::set<HostList> Servers;
+  llvm::SetVector<TaskId, std::vector<TaskId>> Found;
+  for (EventId Id : Life.G.all(Act::Summary))
+    if (TaskId Task = Life[Id].Task;
+        !Life.controls(Task) &&
+        (Life.Duties[Task].Hosts.empty() ||
+         Servers.insert(Life.Duties[Task].Hosts).second))
+      Found.insert(Task);
+  return Found.takeVector();
+}
+
+Uses::Uses(const Lifecycle &Life, const Order &Ordered)
+    : Life(Life), Ordered(Ordered), Summarizers(findSummarizers(Life)) {
   for (const auto &[Task, S] : Life.G.Spans.entries())
     if (doesWork(Life, Task) && S.Entry != None && Life[S.Entry].Rank != None)
       addEvents(Task);
@@ -130,13 +145,22 @@ void Uses::addSummaries(PlaceId Object, EventList &Found) const {
   }
 }
 
-EventList Uses::of(llvm::ArrayRef<PlaceId> Objects,
-                   llvm::function_ref<bool()> AreWanted) const {
+bool Uses::isIdleAt(EventId At) const {
+  if (AllOver != None && Life.G.dominates(AllOver, At))
+    return true;
+  if (llvm::all_of(Summarizers, [&](TaskId Id) {
+        return Ordered.finishedBefore(Id, At).isHeld();
+      }))
+    AllOver = At;
+  return AllOver == At;
+}
+
+EventList Uses::of(llvm::ArrayRef<PlaceId> Objects, EventId At) const {
   EventList Found;
   llvm::SmallDenseSet<TaskId> Users;
   for (PlaceId Object : Objects) {
     EventList All = Events.lookup(Object);
-    if (Contexts.contains(Object) && AreWanted())
+    if (Contexts.contains(Object) && !isIdleAt(At))
       addSummaries(Object, All);
     // One site stands for all that a task makes there, its own too.
     const Place &Whole = Life.Run.Places[Life.Run.Places.outermost(Object)];

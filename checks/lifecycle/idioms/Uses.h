@@ -3,7 +3,7 @@
 #ifndef SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_USES_H
 #define SHUTDOWN_TIDY_LIFECYCLE_IDIOMS_USES_H
 
-#include "lifecycle/tasks/Lifecycle.h"
+#include "lifecycle/order/Order.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -14,12 +14,11 @@ bool doesWork(const Lifecycle &Life, TaskId Id);
 /// it.
 class Uses {
 public:
-  explicit Uses(const Lifecycle &Life);
+  Uses(const Lifecycle &Life, const Order &Ordered);
 
   /// Each working task's first use of one of \p Objects. The uses in summarised
-  /// code take a search, which is made only if \p AreWanted.
-  EventList of(llvm::ArrayRef<PlaceId> Objects,
-               llvm::function_ref<bool()> AreWanted) const;
+  /// code take a search, and are left out if all such work is over by \p At.
+  EventList of(llvm::ArrayRef<PlaceId> Objects, EventId At) const;
 
 private:
   void forEachWhole(PlaceId Part,
@@ -27,8 +26,13 @@ private:
   void addEvents(TaskId Id);
   void addContexts();
   void addSummaries(PlaceId Object, EventList &Found) const;
+  bool isIdleAt(EventId At) const;
 
   const Lifecycle &Life;
+  const Order &Ordered;
+  /// The tasks that call summarised code, and a step by which they are over.
+  const std::vector<TaskId> Summarizers;
+  mutable EventId AllOver = None;
   mutable llvm::DenseMap<PlaceId, PlaceList> Lenders;
   llvm::DenseMap<PlaceId, EventList> Events;
   /// Of the contexts at or below a summary: those that touch an object, their

@@ -12,8 +12,8 @@ struct StopFlag {
   EventId Write;
   /// The worker's test of it.
   EventId Test;
-  /// The worker can leave by this test while items are queued.
-  bool LeavesBacklog;
+  /// The test ends the worker's outermost loop.
+  bool EndsWork;
 };
 
 struct WorkQueue {

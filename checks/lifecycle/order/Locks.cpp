@@ -43,12 +43,15 @@ bool Locks::isWithoutLock(EventId Taken, EventId Id) const {
 
 /// The mutexes themselves, without the guards that name them.
 PlaceList Locks::mutexesOf(EventId Taken) const {
+  auto [Known, IsNew] = Locked.try_emplace(Taken);
+  if (!IsNew)
+    return Known->second;
   const Memory &Places = Life.Run.Places;
-  PlaceList Mutexes = Places.identity(Life[Taken].Objects);
-  llvm::erase_if(Mutexes, [&](PlaceId Id) {
+  Known->second = Places.identity(Life[Taken].Objects);
+  llvm::erase_if(Known->second, [&](PlaceId Id) {
     return Places[Id].ofLibrary() && Places[Id].Contents.has(Atom::Pointer);
   });
-  return Mutexes;
+  return Known->second;
 }
 
 /// The depth of the first function around \p Taken that is more than a wrapper.

@@ -36,6 +36,8 @@ private:
   mutable std::map<TaskId, EventList> Steps;
   /// By event, those that may have taken a lock and not yet released it.
   mutable llvm::DenseMap<EventId, EventList> Takes;
+  /// By event, the mutexes that it takes or releases.
+  mutable llvm::DenseMap<EventId, PlaceList> Locked;
   /// By frame, its first call of code out of view.
   mutable llvm::DenseMap<FrameId, EventId> FirstUnseen;
 };

@@ -275,6 +275,17 @@ Answer Order::finishedByExit(TaskId Id, EventId At) const {
   return Result.isHeld() ? Result : Result | followsByExit(afterTask(Id), At);
 }
 
+bool Order::isWaitedForAfter(TaskId Id, EventId At) const {
+  if (G.precedes(At, waitsFor(Id)))
+    return true;
+  EventList Counts;
+  if (Life.isSpawned(Id))
+    for (EventId Wait : afterTask(Id).SureWaits)
+      if (G[Wait].is(Act::Test) && Life.isShutdownStep(Wait))
+        Counts.push_back(Wait);
+  return G.precedes(At, Counts);
+}
+
 bool Order::isAbandoned(TaskId Id, EventId At) const {
   if (endsWithParent(Id, At) && isAbandoned(Life.Run.Tasks[Id].Parent, At))
     return true;

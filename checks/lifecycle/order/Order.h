@@ -45,6 +45,8 @@ public:
 
   /// The joins and drains that wait for the task.
   EventList waitsFor(TaskId Id) const { return Found.naming(Id); }
+  /// Whether one of those, or a wait for the task's count, follows \p At.
+  bool isWaitedForAfter(TaskId Id, EventId At) const;
   /// Whether the task that makes \p Put goes on to wait for the outcome, and
   /// the shutdown does not end that wait.
   bool awaitsOutcome(EventId Put) const { return AheadOfOutcome[Put]; }

@@ -152,6 +152,8 @@ struct Execution {
   size_t Size = 0;
   /// The solver gave up here, so no set of values is complete.
   Doubt Truncated;
+  /// The first field that nests too deeply to be followed.
+  Doubt TooDeep;
 
   const facts::Instruction &instruction(Site At) const {
     return Frames[At.Frame].Fn->Code[At.Reg];

@@ -324,6 +324,8 @@ ValueSet Solver::fields(Site At, const ValueSet &Objects,
           (!Whole.Maker || Whole.is(Op::CallLibrary)))
         Places.store(Field, Atom());
     }
+    if (Field == None && !Run.TooDeep)
+      Run.TooDeep = {DoubtKind::Limit, At};
     if (Field != None && Places[Object].HoldsCoroutine)
       Places.store(Field, Places.coroutinesIn(Object, At.Frame));
     Fields.add(Field == None ? Atom() : Atom::pointerTo(Field));

@@ -139,10 +139,11 @@ bool TaskGraph::isPast(TaskId Id, EventId At) const {
          !G.precedes(At, Starts, Edge::InTask | Edge::Launch);
 }
 
-void TaskGraph::linkFlags() {
-  // Where so many write, only a constant from outside the requests is a signal.
+/// Where very many write, only a constant from outside the requests is taken
+/// for a signal.
+void TaskGraph::indexFlagWrites() {
   constexpr size_t MostWriters = 64;
-
+  constexpr unsigned MostCopies = 4;
   for (EventId Id : G.all(Act::Write, Act::Adjust))
     for (PlaceId Cell : G[Id].Objects)
       FlagWrites[Cell].push_back(Id);
@@ -150,15 +151,19 @@ void TaskGraph::linkFlags() {
   for (auto &[Cell, Writers] : FlagWrites) {
     if (Writers.size() <= MostWriters)
       continue;
+    CrowdedCells.insert(Cell);
     std::map<const facts::Instruction *, unsigned> Copies;
     llvm::erase_if(Writers, [&](EventId Id) {
-      constexpr unsigned Witnesses = 4;
       return !G[Id].is(Act::Write) || !G[Id].Value ||
              Duties[G[Id].Task].FromRequest ||
              (G[Id].Task > Execution::CleanupTask &&
-              ++Copies[&Run.instruction(G[Id].At)] > Witnesses);
+              ++Copies[&Run.instruction(G[Id].At)] > MostCopies);
     });
   }
+}
+
+void TaskGraph::linkFlags() {
+  indexFlagWrites();
   PlaceIndex<EventId> Notices;
   for (EventId Id : G.all(Role::Notify, Role::Close))
     Notices.add(Id, Run.Places.identity(G[Id].Objects));

@@ -110,6 +110,8 @@ public:
   Table<TaskId, Duty> Duties;
   /// By cell, the writes that a test of it may be waiting for.
   llvm::DenseMap<PlaceId, EventList> FlagWrites;
+  /// The cells with so many writes that `FlagWrites` has only some.
+  llvm::DenseSet<PlaceId> CrowdedCells;
 
 private:
   /// The events after which a task may run: its own, and all that lead to it.
@@ -141,6 +143,7 @@ private:
   void linkNotices();
   void linkDescriptors();
   bool isPast(TaskId Id, EventId At) const;
+  void indexFlagWrites();
   void linkFlags();
 };
 

@@ -7,9 +7,6 @@ namespace shutdown_tidy::lifecycle {
 
 using models::Role;
 
-/// How many earlier waits a wait is compared with, to keep the work linear.
-constexpr unsigned MostRivals = 64;
-
 /// On how many of a loop's trips the event happens. A second test of the
 /// counter may leave out the first or the last; of any other we know nothing.
 static double tripsOf(const Graph &G, EventId Id, LoopId L, double Trips) {
@@ -123,6 +120,8 @@ static bool excludeEachOther(const Graph &G, EventId A, EventId B) {
         llvm::append_range(Tests, llvm::make_pointer_range(E.When->front()));
     return Tests;
   };
+  if (G.dominates(A, B))
+    return false;
   llvm::SmallVector<const Test *> Later = OwnTests(B, A);
   return !Later.empty() && llvm::any_of(OwnTests(A, B), [&](const Test *One) {
     return llvm::any_of(
@@ -135,7 +134,7 @@ static bool excludeEachOther(const Graph &G, EventId A, EventId B) {
 Schedule::Slot Schedule::lengthen(Slot Here, EventId Id, double Seconds) const {
   double Excluded = 0;
   EventId Term = Seconds > 0 ? Here.LastTerm : None;
-  for (unsigned Seen = 0; Term != None && Seen < MostRivals; ++Seen) {
+  while (Term != None) {
     Slot Rival = Slots.lookup(Term);
     if (excludeEachOther(G, Term, Id))
       Excluded += Rival.End - Rival.Start;
@@ -203,9 +202,9 @@ EventList Schedule::termsOf(EventId Id) const {
   EventList Terms;
   for (; Id != None; Id = Slots.lookup(Id).LastTerm)
     if (Slots.lookup(Id).End > Slots.lookup(Id).Start &&
-        llvm::none_of(
-            llvm::ArrayRef(Terms).take_back(MostRivals),
-            [&](EventId Later) { return excludeEachOther(G, Id, Later); }))
+        llvm::none_of(Terms, [&](EventId Later) {
+          return excludeEachOther(G, Id, Later);
+        }))
       Terms.push_back(Id);
   std::reverse(Terms.begin(), Terms.end());
   return Terms;
