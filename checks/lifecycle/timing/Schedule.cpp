@@ -133,8 +133,7 @@ static bool excludeEachOther(const Graph &G, EventId A, EventId B) {
 /// of the waits that it excludes, if it is longer than they are.
 Schedule::Slot Schedule::lengthen(Slot Here, EventId Id, double Seconds) const {
   double Excluded = 0;
-  EventId Term = Seconds > 0 ? Here.LastTerm : None;
-  while (Term != None) {
+  for (EventId Term = Here.LastTerm; Term != None && Excluded < Seconds;) {
     Slot Rival = Slots.lookup(Term);
     if (excludeEachOther(G, Term, Id))
       Excluded += Rival.End - Rival.Start;

@@ -91,5 +91,14 @@ def many_out_parameters(count):
     yield "  bool Hard = false;\n  option(Hard);\n  if (Hard) cut();\n}"
 
 
+def distant_pauses(count):
+    """Two long pauses exclude each other, with many short ones between them."""
+    yield 'extern "C" int rand();'
+    yield "static void shutDown() {\n  const int Mode = rand();"
+    yield "  if (Mode == 1) acme::pause(20000);"
+    yield from ["  acme::pause(1);"] * count
+    yield "  if (Mode == 2) acme::pause(20000);\n  cut();\n}"
+
+
 shape, size = sys.argv[1:]
 print(HEAD, *globals()[shape](int(size)), MAIN, sep="\n")
