@@ -1,7 +1,6 @@
 //===- Order.cpp - What is over by when -----------------------------------===//
 
 #include "lifecycle/order/Order.h"
-#include "lifecycle/pointsto/PlaceIndex.h"
 
 namespace shutdown_tidy::lifecycle {
 

@@ -15,6 +15,7 @@
 
 #include "lifecycle/order/Followers.h"
 #include "lifecycle/order/Locks.h"
+#include "lifecycle/pointsto/PlaceIndex.h"
 
 namespace shutdown_tidy::lifecycle {
 
@@ -98,6 +99,7 @@ private:
   // Races.cpp
   bool isIdle(TaskId Id, EventId At) const;
   bool mayRunInParallel(EventId Write, EventId Read, bool SignalSafe) const;
+  const EventSet &publishedBy(EventId Write) const;
 
   const Lifecycle &Life;
   const Graph &G;
@@ -113,6 +115,7 @@ private:
   /// The write that was last asked about, and what a handshake orders after it.
   mutable EventId Publisher = None;
   mutable EventSet Published;
+  mutable PlaceIndex<EventId> Testers;
   mutable std::map<TaskId, Consequences> ByTask;
   mutable std::map<std::pair<HostId, Need>, Consequences> ByHost;
 };

@@ -107,14 +107,25 @@ bool Order::mayRunInParallel(EventId Write, EventId Read,
   // A single read after a handshake sees what was written before that.
   if (Life[Read].Loop != None || Life.Duties[Reader].FromRequest)
     return true;
-  if (std::exchange(Publisher, Write) != Write)
-    Published = G.after(Write, Edge::All, [&](EventId Step) {
-      const Event &E = Life[Step];
-      return E.is(Act::Test) && anyTest(*E.When, [&](const Test &T) {
-               return overlap(T.Places, Life[Write].Objects);
-             });
-    });
-  return !Published[Read];
+  return !publishedBy(Write)[Read];
+}
+
+/// What may follow \p Write by other ways than a test of what it writes.
+const EventSet &Order::publishedBy(EventId Write) const {
+  if (Publisher == None)
+    for (EventId Id : G.all(Act::Test))
+      for (const Alternative &Tests : *G[Id].When)
+        for (const Test &T : Tests)
+          if (!T.Places.empty())
+            Testers.add(Id, T.Places);
+  if (std::exchange(Publisher, Write) != Write) {
+    EventSet Tests(G.Events.size());
+    for (EventId Id : Testers.find(G[Write].Objects))
+      Tests.set(Id);
+    Published =
+        G.after(Write, Edge::All, [&](EventId Step) { return Tests[Step]; });
+  }
+  return Published;
 }
 
 Answer Order::areExclusive(EventId Write, EventId Read, bool SignalSafe) const {
