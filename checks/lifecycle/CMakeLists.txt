@@ -65,4 +65,6 @@ add_layer(ShutdownLifecycle
   narrate/Print.cpp
   narrate/Steps.cpp
   narrate/Timeline.cpp)
+# The solver's small functions are inlined only if it is all in one unit.
+set_target_properties(ShutdownLifecycle PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_link_libraries(ShutdownLifecycle PUBLIC ShutdownModels)

@@ -126,8 +126,10 @@ LoopId Graph::outermostLoop(EventId Id) const {
 
 const EventSet &Graph::recall(llvm::ArrayRef<EventId> Seeds, unsigned Kinds,
                               bool Forward) const {
-  constexpr size_t MostSearches = 256;
-  if (Searches.size() > MostSearches)
+  constexpr size_t FewSearches = 256;
+  constexpr size_t MostBits = size_t(1) << 28;
+  if (Searches.size() > FewSearches &&
+      Searches.size() * Events.size() > MostBits)
     Searches.clear();
   auto [Known, IsNew] =
       Searches.try_emplace({EventList(Seeds), Kinds, Forward});

@@ -172,10 +172,10 @@ bool Order::followsOnlyAgain(const Consequences &Known, EventId Stop) const {
   if (G[Stop].Loop == None || !Life.Shutdown.Traced ||
       !(Known.Sure[Stop] || mayFollowDoubtful(Known, Stop)))
     return false;
-  EventSet Without =
-      G.after(Life.Shutdown.Origins, Edge::All, [&](EventId Step) {
-        return Step == Stop || !Life.isOnShutdown(Step);
-      });
+  if (std::exchange(Avoided, Stop) != Stop)
+    Without = G.after(Life.Shutdown.Origins, Edge::All, [&](EventId Step) {
+      return Step == Stop || !Life.isOnShutdown(Step);
+    });
   return llvm::none_of(Known.Of.Waits, [&](const Wait &W) {
     return Without[W.At] && G.precedes(W.At, Stop);
   });

@@ -116,6 +116,9 @@ private:
   mutable EventId Publisher = None;
   mutable EventSet Published;
   mutable PlaceIndex<EventId> Testers;
+  /// The stop that was last asked about, and where the signal leads without it.
+  mutable EventId Avoided = None;
+  mutable EventSet Without;
   mutable std::map<TaskId, Consequences> ByTask;
   mutable std::map<std::pair<HostId, Need>, Consequences> ByHost;
 };
