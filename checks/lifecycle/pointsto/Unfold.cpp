@@ -14,7 +14,7 @@ public:
   explicit Unfolder(Execution &Run)
       : Run(Run), Known(findActivities(Run)), Copies(Run.Frames.size()),
         Exhausted(Run.Frames.size()),
-        Allowance(std::clamp<size_t>(60'000'000 / Run.Size, 16, 2000)),
+        Allowance(std::clamp<size_t>(24'000'000 / Run.Size, 16, 2000)),
         Witnesses(std::clamp<size_t>(400'000 / Run.Size, 1, 8)) {}
 
   void unfold();

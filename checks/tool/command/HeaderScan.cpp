@@ -1,10 +1,13 @@
 //===- HeaderScan.cpp - Which library headers a file includes -------------===//
 
 #include "tool/command/HeaderScan.h"
+#include "tool/command/HeaderOutline.h"
+#include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -28,13 +31,28 @@ public:
     Tokens += ' ';
   }
 
+  /// The directives of the header that is being included, if its code can be
+  /// passed over: it is a library's, and names no macro of the project's.
+  std::optional<HeaderOutline::Directives> outline(FileEntryRef File) const {
+    std::optional<llvm::MemoryBufferRef> Text =
+        PP.getSourceManager().getMemoryBufferForFileOrNone(File);
+    if (!IncludesLibrary || !Text)
+      return std::nullopt;
+    const HeaderOutline &Header = HeaderOutline::of(Text->getBuffer());
+    if (!IsClosed && llvm::any_of(ProjectMacros, [&](const auto *Macro) {
+          return Header.mentions(Macro->getName());
+        }))
+      return std::nullopt;
+    return Header.directives();
+  }
+
   void FileChanged(SourceLocation At, FileChangeReason Reason,
                    SrcMgr::CharacteristicKind Kind, FileID) override {
     InLibrary = SrcMgr::isSystem(Kind);
     if (!InLibrary || Reason != EnterFile || IsClosed)
       return;
     // `extern "C" { #include <av.h> }`
-    if (OpenBraces != 0)
+    if (OpenBraces != 0 || IsConfigured)
       return close();
     if (OptionalFileEntryRef File =
             FullSourceLoc(At, PP.getSourceManager()).getFileEntryRef())
@@ -45,6 +63,7 @@ public:
                           CharSourceRange, OptionalFileEntryRef File, StringRef,
                           StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
+    IncludesLibrary = SrcMgr::isSystem(Kind);
     if (InLibrary)
       return;
     BeforeInclude = Entered.size();
@@ -52,8 +71,14 @@ public:
       Names.try_emplace(*File, Name);
   }
 
-  void MacroDefined(const Token &Name, const MacroDirective *) override {
+  void MacroDefined(const Token &Name, const MacroDirective *New) override {
     write(Name);
+    if (InLibrary && !IsClosed)
+      for (const Token &Part : New->getMacroInfo()->tokens())
+        if (const IdentifierInfo *Word = Part.getIdentifierInfo()) {
+          InLibraryMacros.insert(Word);
+          read(Part);
+        }
   }
   void MacroUndefined(const Token &Name, const MacroDefinition &,
                       const MacroDirective *) override {
@@ -88,9 +113,11 @@ public:
 
 private:
   void write(const Token &Name) {
-    if (!InLibrary && PP.getSourceManager().getFileID(Name.getLocation()) !=
-                          PP.getPredefinesFileID())
-      ProjectMacros.insert(Name.getIdentifierInfo());
+    if (InLibrary || PP.getSourceManager().getFileID(Name.getLocation()) ==
+                         PP.getPredefinesFileID())
+      return;
+    ProjectMacros.insert(Name.getIdentifierInfo());
+    IsConfigured |= InLibraryMacros.contains(Name.getIdentifierInfo());
   }
 
   /// `#define CPPHTTPLIB_OPENSSL_SUPPORT` before `#include <httplib.h>`
@@ -122,32 +149,67 @@ private:
   llvm::SmallVector<FileEntryRef, 0> Entered;
   llvm::DenseMap<FileEntryRef, std::string> Names;
   llvm::DenseSet<const IdentifierInfo *> ProjectMacros;
+  llvm::DenseSet<const IdentifierInfo *> InLibraryMacros;
   std::string Tokens;
   size_t BeforeInclude = 0;
   int OpenBraces = 0;
   bool InLibrary = false;
+  bool IncludesLibrary = false;
+  /// A library's macro names one of the project's, so code that was passed over
+  /// may read it.
+  bool IsConfigured = false;
   bool IsClosed = false;
 };
+
+const HeaderWatcher &addWatcher(Preprocessor &PP, HeaderScan &Result) {
+  auto *Watcher = new HeaderWatcher(PP, Result);
+  PP.addPPCallbacks(std::unique_ptr<PPCallbacks>(Watcher));
+  PP.setTokenWatcher([Watcher](const Token &Next) { Watcher->take(Next); });
+  return *Watcher;
+}
+
+#if CLANG_VERSION_MAJOR >= 21
+struct Outliner : DependencyDirectivesGetter {
+  std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager &) override {
+    return std::make_unique<Outliner>();
+  }
+  std::optional<HeaderOutline::Directives>
+  operator()(FileEntryRef File) override {
+    return Watcher ? Watcher->outline(File) : std::nullopt;
+  }
+
+  const HeaderWatcher *Watcher = nullptr;
+};
+#endif
 
 class ScanAction : public PreprocessOnlyAction {
 public:
   explicit ScanAction(HeaderScan &Result) : Result(Result) {}
 
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
-    watchHeaders(Compiler.getPreprocessor(), Result);
+    Preprocessor &PP = Compiler.getPreprocessor();
+    const HeaderWatcher &Watcher = addWatcher(PP, Result);
+#if CLANG_VERSION_MAJOR >= 21
+    Outlines.Watcher = &Watcher;
+    PP.setDependencyDirectivesGetter(Outlines);
+#else
+    PP.getPreprocessorOpts().DependencyDirectivesForFile =
+        [&Watcher](FileEntryRef File) { return Watcher.outline(File); };
+#endif
     return true;
   }
 
 private:
   HeaderScan &Result;
+#if CLANG_VERSION_MAJOR >= 21
+  Outliner Outlines;
+#endif
 };
 
 } // namespace
 
 void watchHeaders(Preprocessor &PP, HeaderScan &Result) {
-  auto Watcher = std::make_unique<HeaderWatcher>(PP, Result);
-  PP.setTokenWatcher([W = Watcher.get()](const Token &Next) { W->take(Next); });
-  PP.addPPCallbacks(std::move(Watcher));
+  addWatcher(PP, Result);
 }
 
 HeaderScan scanHeaders(const Frontend &Clang) {
