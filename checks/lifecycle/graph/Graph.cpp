@@ -95,14 +95,15 @@ bool Graph::reaches(llvm::ArrayRef<EventId> From, EventId To,
 
 bool Graph::plainlyReaches(EventId From, EventId To) const {
   constexpr size_t MostSteps = 100;
-  llvm::SmallSetVector<EventId, 16> Seen;
-  Seen.insert(From);
+  llvm::SmallVector<EventId, 2 * MostSteps> Seen = {From};
   for (size_t I = 0; I < Seen.size() && I < MostSteps; ++I) {
     if (dominates(Seen[I], To))
       return true;
     for (Edge Out : Next[Seen[I]])
-      if (Out.Kind & Edge::InTask)
-        Seen.insert(Out.To);
+      // An event with one way in cannot have been seen.
+      if ((Out.Kind & Edge::InTask) &&
+          (Previous[Out.To].size() == 1 || !llvm::is_contained(Seen, Out.To)))
+        Seen.push_back(Out.To);
   }
   return false;
 }
