@@ -193,7 +193,7 @@ public:
     Outlines.Watcher = &Watcher;
     PP.setDependencyDirectivesGetter(Outlines);
 #else
-    PP.getPreprocessorOpts().DependencyDirectivesForFile =
+    Compiler.getPreprocessorOpts().DependencyDirectivesForFile =
         [&Watcher](FileEntryRef File) { return Watcher.outline(File); };
 #endif
     return true;
