@@ -3,38 +3,10 @@
 //
 // Each way to the close is judged, however many came before it.
 
+#include "../Inputs/jobs.h"
 #include "../Inputs/serve.h"
 
 #define TEN(X) X X X X X X X X X X
-
-static std::mutex Mutex;
-static std::condition_variable Changed;
-static std::deque<int> Jobs;
-static bool Closed;
-
-static void put() {
-  std::lock_guard<std::mutex> Lock(Mutex);
-  Jobs.push_back(1);
-  Changed.notify_one();
-}
-
-static void work() {
-  for (;;) {
-    std::unique_lock<std::mutex> Lock(Mutex);
-    Changed.wait(Lock, [] { return Closed || !Jobs.empty(); });
-    if (Jobs.empty())
-      return;
-    Jobs.pop_front();
-  }
-}
-
-static void finish(std::thread &Worker) {
-  Mutex.lock();
-  Closed = true;
-  Mutex.unlock();
-  Changed.notify_all();
-  Worker.join();
-}
 
 int main() {
   httplib::Server Server;
